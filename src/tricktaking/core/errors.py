@@ -1,0 +1,132 @@
+"""The errors that the library raises."""
+
+from __future__ import annotations
+
+import reprlib
+from typing import TYPE_CHECKING, TypeVar
+
+if TYPE_CHECKING:
+    from tricktaking.core.cards import Card
+    from tricktaking.core.moves import Move
+    from tricktaking.core.phrases import Phrase
+
+T = TypeVar("T")
+
+
+class TrickTakingError(ValueError):
+    """The base of every refusal. It is raised itself for an option or a match at fault.
+
+    Attributes:
+        value: The value at fault, where there is one.
+    """
+
+    def __init__(self, message: str, *, value: object = None) -> None:
+        super().__init__(message)
+        self.value = value
+
+
+class IllegalMoveError(TrickTakingError):
+    """A move that the rules forbid. The message gives the rule and the way out.
+
+    Attributes:
+        move: The move refused. Text stays text when it was refused unread.
+        legal: The moves allowed instead; empty when the mover was refused.
+        rule: A stable code, such as ``"follow-suit"``.
+    """
+
+    def __init__(
+        self, move: Move | str, legal: tuple[Move, ...], rule: str, reason: Phrase, way_out: Phrase
+    ) -> None:
+        super().__init__(f"{reason._say('en')} {way_out._say('en')}".strip(), value=move)
+        self.move = move
+        self.legal = legal
+        self.rule = rule
+        self._reason = reason
+        self._way_out = way_out
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.move, self.legal, self.rule, self._reason, self._way_out)
+
+
+class InvalidDealError(TrickTakingError):
+    """Hands, a stock, a seat or a trump that cannot start a deal of this game.
+
+    Attributes:
+        card: The card at fault, if any.
+        seat: The seat at fault, if any.
+    """
+
+    def __init__(
+        self,
+        message: str,
+        *,
+        card: Card | None = None,
+        seat: int | None = None,
+        value: object = None,
+    ) -> None:
+        super().__init__(message, value=card if value is None else value)
+        self.card = card
+        self.seat = seat
+
+
+class NotationError(TrickTakingError):
+    """A move, card or file that cannot be read.
+
+    Attributes:
+        text: The piece of text at fault, if any.
+        line: Its line in the file, from 1, if known.
+        move_number: Its place among the moves of its deal, from 1, if it is a move in a file.
+        rule: The code of the rule that it breaks, if it is an illegal move in a file.
+    """
+
+    def __init__(
+        self,
+        message: str,
+        *,
+        text: str | None = None,
+        line: int | None = None,
+        move_number: int | None = None,
+        rule: str | None = None,
+    ) -> None:
+        super().__init__(message, value=text)
+        self.text = text
+        self.line = line
+        self.move_number = move_number
+        self.rule = rule
+
+
+class LimitError(TrickTakingError):
+    """An input or a search that went past a stated limit.
+
+    Attributes:
+        limit: The limit that was passed.
+    """
+
+    def __init__(self, message: str, *, limit: int | None = None) -> None:
+        super().__init__(message, value=limit)
+        self.limit = limit
+
+
+_SHORT = reprlib.Repr()
+_SHORT.maxstring = _SHORT.maxother = 60
+
+
+def quote(value: object) -> str:
+    """Show a user's value in a message: short, on one line, with control characters escaped."""
+    return _SHORT.repr(value)
+
+
+def require(value: object, kind: type[T], name: str) -> T:
+    """Return `value` if it is a `kind`, else raise `TypeError`. A bool is not an int here."""
+    if isinstance(value, kind) and not (kind is int and isinstance(value, bool)):
+        return value
+    raise wrong_type(value, kind.__name__, name)
+
+
+def wrong_type(value: object, expected: str, name: str) -> TypeError:
+    """The error for an argument of the wrong type."""
+    # A state's repr holds every hand, so only plain values are echoed.
+    plain = value is None or isinstance(value, (str, int, float))
+    return TypeError(
+        f"{name} must be of type {expected}, not {quote(value) if plain else type(value).__name__}"
+    )

@@ -1,0 +1,99 @@
+"""The moves that are not cards."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import ClassVar, TypeAlias
+
+from attrs import field, frozen
+from attrs.validators import instance_of
+
+from tricktaking.core import wording
+from tricktaking.core.cards import FRENCH_INDEX, Card, Rank, Suit
+from tricktaking.core.deck import Deck
+from tricktaking.core.phrases import Phrase
+
+
+@frozen
+class Call(ABC):
+    """A move that plays no card. Subclass it, as a frozen attrs class, for a game's own.
+
+    Every call is public, and is kept in `Table.calls` for the game's hooks to read.
+    """
+
+    #: Whether the one card that the call shows is swapped for the stock's face-up card.
+    takes_turn_up: ClassVar[bool] = False
+    #: Whether the deal ends with the call.
+    ends_deal: ClassVar[bool] = False
+
+    @abstractmethod
+    def __str__(self) -> str:
+        """The call as one word, such as ``trump-hearts``. Saved games hold this."""
+
+    def shows(self, deck: Deck, trump: Suit | None) -> tuple[Card, ...]:
+        """The cards that the caller must hold, and shows to all."""
+        return ()
+
+    def describe(self) -> Phrase:
+        """The call as something to do, such as "pass": for a button or a hint."""
+        return wording.CALL.fill(text=str(self))
+
+    def announce(self, trump: Suit | None) -> Phrase:
+        """A sentence saying that ``{who}`` made the call. `trump` is ``None`` when hidden."""
+        return wording.CALLED.fill(text=str(self))
+
+
+#: Anything that a player can do: play a card or make a call.
+Move: TypeAlias = Card | Call
+
+
+@frozen
+class Pass(Call):
+    """Decline to call: ``pass``."""
+
+    def __str__(self) -> str:
+        return "pass"
+
+    def describe(self) -> Phrase:
+        return wording.PASS
+
+    def announce(self, trump: Suit | None) -> Phrase:
+        return wording.PASSED
+
+
+@frozen
+class ChooseTrump(Call):
+    """Name the trump suit: ``trump-hearts``."""
+
+    suit: Suit = field(validator=instance_of(Suit))
+
+    def __str__(self) -> str:
+        return f"trump-{self.suit}"
+
+    def describe(self) -> Phrase:
+        return wording.CHOOSE_TRUMP.fill(suit=self.suit)
+
+    def announce(self, trump: Suit | None) -> Phrase:
+        # Said even when the trump is hidden: the other players have no other way to learn it.
+        return wording.CHOSE_TRUMP.fill(suit=self.suit)
+
+
+@frozen
+class Exchange(Call):
+    """Swap the trump of this rank for the stock's face-up card: ``exchange-7``."""
+
+    rank: Rank = field(validator=instance_of(Rank))
+
+    takes_turn_up = True
+
+    def __str__(self) -> str:
+        return f"exchange-{FRENCH_INDEX.get(self.rank, self.rank)}"
+
+    def shows(self, deck: Deck, trump: Suit | None) -> tuple[Card, ...]:
+        return () if trump is None else (Card(self.rank, trump),)
+
+    def describe(self) -> Phrase:
+        return wording.EXCHANGE.fill(rank=self.rank)
+
+    def announce(self, trump: Suit | None) -> Phrase:
+        return wording.EXCHANGED.fill(rank=self.rank)

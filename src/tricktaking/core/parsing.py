@@ -1,0 +1,52 @@
+"""Reading a move as people type it."""
+
+from __future__ import annotations
+
+import re
+
+from tricktaking.core.errors import NotationError, quote, require
+from tricktaking.core.game import Game, require_game
+from tricktaking.core.moves import Call, Move
+from tricktaking.core.notation import FILLERS, fold, read_card, words_for
+from tricktaking.core.vocabulary import LANGUAGES
+
+_FILLERS = (*FILLERS, "as", "in", "with", "como", "en", "con", "los", "las")
+
+
+def parse_move(game: Game, text: str) -> Move:
+    """The move that `text` names, in the game's own deck. It need not be legal.
+
+    Letter case, spacing and accents do not matter. A call may be written as `str` or as
+    `explain` gives it, in either language. Raises `NotationError` for anything else.
+
+    >>> [str(tt.parse_move(tt.Tute(), text)) for text in ("Rey de Oros", "7 of clubs", "pasar")]
+    ['12-oros', '7-bastos', 'pass']
+    """
+    exact = require_game(game)._moves.get(require(text, str, "text"))
+    if exact is not None:
+        return exact
+    french = game.deck._french
+    spelling = _spelling(text, french)
+    for call in game.calls:
+        if spelling in _spellings(call, french):
+            return call
+    try:
+        card = read_card(text, french)
+    except NotationError:
+        examples = " or ".join(map(str, [game.deck._order[0], *game.calls[-1:]]))
+        raise NotationError(
+            f"cannot read {quote(text)} as a move of this game, such as {examples}", text=text
+        ) from None
+    return game.deck._own(card)
+
+
+def _spelling(text: str, french: bool) -> str:
+    """What is left of a call when case, spacing and the choice of words for a suit are gone."""
+    named = words_for(french)
+    words = re.findall(r"\d+|[^\W\d_]+|[^\w\s.,:\-]", fold(text))
+    return "".join(str(named.get(word, word)) for word in words if word not in _FILLERS)
+
+
+def _spellings(call: Call, french: bool) -> set[str]:
+    texts = [str(call), *(call.describe()._say(lang) for lang in LANGUAGES)]
+    return {_spelling(text, french) for text in texts}

@@ -1,0 +1,110 @@
+"""Sentences as data: one text for each language, with slots for the facts."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Sequence
+from string import Formatter
+
+from attrs import evolve, field, frozen
+
+from tricktaking.core import vocabulary
+from tricktaking.core.cards import Card, Rank, Suit
+from tricktaking.core.deck import Hand
+from tricktaking.core.errors import TrickTakingError, quote, require
+
+
+@frozen
+class Seat:
+    """A fact that is said as a player's name."""
+
+    number: int
+
+
+@frozen
+class Phrase:
+    """Something to say, in English and optionally in Spanish; English stands in for a gap.
+
+    A ``{slot}`` is filled with a card, suit, rank, number or other phrase, in the language
+    asked for. A tuple or `Hand` is joined with "and", or with "or" as ``{slot:or}``. A phrase
+    with a ``{trump}`` slot is left unsaid when the trump is to be hidden.
+
+    >>> led = tt.Phrase("{suit} were led.", es="Se ha salido de {suit}.").fill(suit=tt.Suit.COPAS)
+    >>> tt.explain(led), tt.explain(led, "es")
+    ('Cups were led.', 'Se ha salido de copas.')
+    """
+
+    en: str
+    es: str | None = None
+    _facts: tuple[tuple[str, object], ...] = field(default=(), kw_only=True, repr=False)
+
+    def fill(self, **facts: object) -> Phrase:
+        """This phrase with facts for its slots. Those that it has no slot for are dropped."""
+        slots = self._slots()
+        filled = facts | dict(self._facts)
+        return evolve(self, facts=tuple(fact for fact in filled.items() if fact[0] in slots))
+
+    def _slots(self) -> set[str]:
+        return {slot for _, slot, _, _ in Formatter().parse(self.en + (self.es or "")) if slot}
+
+    def _say(self, lang: str, names: Sequence[str] = ()) -> str:
+        template = getattr(self, lang) or self.en
+        facts = dict(self._facts)
+        pieces = []
+        for literal, slot, spec, _ in Formatter().parse(template):
+            pieces.append(literal)
+            if slot is None:
+                continue
+            if slot not in facts:
+                raise TrickTakingError(f"nothing fills {{{slot}}} in {quote(template)}", value=slot)
+            text = _say(facts[slot], lang, names, spec)
+            # A sentence that opens with a card or suit gets its capital; a name stays as given.
+            opens = not any(pieces) and template.endswith(".")
+            if opens and isinstance(facts[slot], (Card, Suit, Rank, Hand, Phrase)):
+                text = text[:1].upper() + text[1:]
+            pieces.append(text)
+        return "".join(pieces)
+
+
+def _say(fact: object, lang: str, names: Sequence[str], spec: str | None) -> str:
+    match fact:
+        case Card():
+            return vocabulary.the_card(fact, lang)
+        case Suit():
+            return vocabulary.SUIT_NAMES[lang][fact]
+        case Rank():
+            return vocabulary.RANK_NAMES[lang][fact]
+        case Seat(number) if not names:
+            return f"{vocabulary.SEAT[lang]} {number}"
+        case Seat(number):
+            if number >= len(names):
+                raise TrickTakingError(f"names has no name for seat {number}", value=number)
+            return printable(names[number])
+        case Phrase():
+            return fact._say(lang, names)
+        case tuple() | Hand():
+            said = [_say(item, lang, names, spec) for item in fact]
+            joint = (vocabulary.OR if spec == "or" else vocabulary.AND)[lang]
+            return f" {joint} ".join(filter(None, [", ".join(said[:-1]), *said[-1:]]))
+    return printable(str(fact))
+
+
+_BIDI_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufffe\uffff"
+
+
+def printable(text: str) -> str:
+    """The text on one line, with nothing in it that a terminal or XML parser would act on."""
+    if text.isprintable():
+        return text
+    return "".join(
+        " " if unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") or c in _BIDI_CONTROLS else c
+        for c in text
+    )
+
+
+def check_language(lang: str) -> str:
+    """Return `lang`, or raise an error that lists the known languages."""
+    if require(lang, str, "lang") not in vocabulary.LANGUAGES:
+        known = ", ".join(vocabulary.LANGUAGES)
+        raise TrickTakingError(f"unknown language {quote(lang)}; known: {known}", value=lang)
+    return lang

@@ -1,0 +1,85 @@
+"""The fields that a state and a view have in common."""
+
+from __future__ import annotations
+
+from attrs import frozen
+
+from tricktaking.core.cards import Card, Suit
+from tricktaking.core.events import TrickWon
+from tricktaking.core.game import Game
+from tricktaking.core.log import Log
+from tricktaking.core.moves import Move
+from tricktaking.core.table import Opening
+from tricktaking.core.tricks import Trick
+
+
+@frozen(eq=False, repr=False, weakref_slot=False)
+class PublicFacts:
+    """What everyone at the table knows."""
+
+    _log: Log
+
+    @property
+    def game(self) -> Game:
+        """The rules in force."""
+        return self._opening.game
+
+    @property
+    def dealer(self) -> int:
+        """The seat that dealt."""
+        return self._opening.dealer
+
+    @property
+    def dummy(self) -> int | None:
+        """The seat whose cards the dealer plays, in a game that has one."""
+        return self._opening.dummy
+
+    @property
+    def turn(self) -> int | None:
+        """The seat whose hand moves next, or ``None`` once the deal is over."""
+        return self._log.table._turn
+
+    @property
+    def actor(self) -> int | None:
+        """The seat that decides the next move: `turn`, or the dealer for the dummy's cards."""
+        return self._log.table._actor()
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the deal has ended."""
+        return self._log.table._turn is None
+
+    @property
+    def trump(self) -> Suit | None:
+        """The trump suit. After the deal, that of the last trick."""
+        return self._log.table._trump
+
+    @property
+    def turn_up(self) -> Card | None:
+        """The stock's face-up card until it is drawn or, with no stock, the card shown."""
+        return self._log.table.turn_up
+
+    @property
+    def trick(self) -> Trick:
+        """The trick in progress, which may be empty."""
+        return self._log.table.trick
+
+    @property
+    def tricks(self) -> tuple[Trick, ...]:
+        """The finished tricks, in order."""
+        return tuple([event.trick for event in self._log.events() if type(event) is TrickWon])
+
+    @property
+    def history(self) -> tuple[Move, ...]:
+        """The moves so far."""
+        return self._log.moves()
+
+    @property
+    def _opening(self) -> Opening:
+        return self._log.table._ledger.opening
+
+    def _summary(self) -> str:
+        moves = len(self.history)
+        progress = "over" if self.is_over else f"seat {self.turn} to move"
+        trick = " ".join(map(str, self.trick.cards)) or "empty"
+        return f"{self.game!r}, {moves} moves, {progress}, trump {self.trump}, trick {trick}"

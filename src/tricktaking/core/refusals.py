@@ -1,0 +1,69 @@
+"""Why a move is refused: the rule that it breaks, and the way out."""
+
+from __future__ import annotations
+
+from tricktaking.core import wording
+from tricktaking.core.cards import Card
+from tricktaking.core.duties import duties_at, narrow
+from tricktaking.core.errors import IllegalMoveError
+from tricktaking.core.moves import Call, Move
+from tricktaking.core.phrases import Phrase, Seat
+from tricktaking.core.positions import Position, moves_at, open_calls
+from tricktaking.core.table import Table
+
+
+def refuse_mover(table: Table, move: Move | str) -> IllegalMoveError:
+    """The error for someone who may not move. It is built from public facts alone."""
+    actor = table._actor()
+    rule = "game-over" if actor is None else "not-your-turn"
+    reason = _reason(table, rule).fill(actor=None if actor is None else Seat(actor))
+    return IllegalMoveError(move, (), rule, reason, wording.NOTHING)
+
+
+def refuse_move(position: Position, move: Move) -> IllegalMoveError:
+    """The error for a move of the actor's that is not among the legal ones."""
+    table = position.table
+    if isinstance(move, Card):
+        rule = _rule_against_card(position, move)
+        reason = _reason(table, rule).fill(move=move)
+    else:
+        rule = _rule_against_call(position, move)
+        reason = _reason(table, f"{rule}.{str(move).partition('-')[0]}", rule).fill(
+            move=move.describe(), shows=move.shows(table.deck, table.trump)
+        )
+    reason = reason.fill(led=table.led, best=table._best, trump=table.trump, turn_up=table.turn_up)
+
+    ways = [call.describe() for call in position.legal_calls]
+    if position.legal_cards:
+        ways.append(wording.PLAY_CARDS.fill(cards=table.deck._unpack(position.legal_cards)))
+    way_out = wording.WAY_OUT.fill(ways=tuple(ways))
+    return IllegalMoveError(move, moves_at(position), rule, reason, way_out)
+
+
+def _rule_against_card(position: Position, card: Card) -> str:
+    table = position.table
+    if table._asking:
+        return "call-first"
+    bit, held = table.deck._bit.get(card, 0), position.holdings[table.turn]._bits
+    if bit & held:
+        for duty in duties_at(table):
+            held = narrow(held, (duty,), table)
+            if not bit & held:
+                return duty.rule
+    return "not-in-hand"
+
+
+def _rule_against_call(position: Position, call: Call) -> str:
+    table = position.table
+    game, holding = table._ledger.opening.game, position.holdings[table.turn]
+    for candidate, shown in open_calls(table, game.offered(table)):
+        if candidate == call:
+            if shown & ~holding._bits:
+                return "cards-not-held"
+            return game.why_not_call(table, holding, call) or "not-now"
+    return "not-now"
+
+
+def _reason(table: Table, *codes: str) -> Phrase:
+    game = table._ledger.opening.game
+    return game._phrase(*codes) or wording.UNWORDED_RULE.fill(rule=codes[-1])

@@ -1,0 +1,39 @@
+"""What each language calls the suits, ranks and cards."""
+
+from __future__ import annotations
+
+from tricktaking.core.cards import FRENCH_SUITS, Card, Rank, Suit
+
+LANGUAGES = ("en", "es")
+
+_SUITS = {
+    "en": "hearts diamonds clubs spades coins cups swords clubs",
+    "es": "corazones diamantes tréboles picas oros copas espadas bastos",
+}
+_RANKS = {
+    "en": "ace two three four five six seven eight nine ten jack knight queen king",
+    "es": "as dos tres cuatro cinco seis siete ocho nueve diez sota caballo reina rey",
+}
+SUIT_NAMES = {lang: dict(zip(Suit, _SUITS[lang].split(), strict=True)) for lang in LANGUAGES}
+RANK_NAMES = {lang: dict(zip(Rank, _RANKS[lang].split(), strict=True)) for lang in LANGUAGES}
+
+AND = {"en": "and", "es": "y"}
+OR = {"en": "or", "es": "o"}
+SEAT = {"en": "Seat", "es": "Jugador"}
+
+
+def card_name(card: Card, lang: str) -> str:
+    """Such as "jack of cups" or "sota de copas"."""
+    rank, suit = RANK_NAMES[lang][card.rank], SUIT_NAMES[lang][card.suit]
+    if lang == "en":
+        return f"{rank} of {suit}"
+    if card.rank is Rank.JACK and card.suit in FRENCH_SUITS:
+        rank = "jota"
+    return f"{rank} de {suit}"
+
+
+def the_card(card: Card, lang: str) -> str:
+    """Such as "the jack of cups" or "la sota de copas"."""
+    feminine = card.rank in (Rank.JACK, Rank.QUEEN)
+    article = "the" if lang == "en" else "la" if feminine else "el"
+    return f"{article} {card_name(card, lang)}"

@@ -1,0 +1,56 @@
+"""What the core says, in every language. A game's own `wording` may override `CODES`."""
+
+from tricktaking.core.phrases import Phrase
+
+# By refusal code or score kind.
+CODES = {
+    "game-over": Phrase("The deal is over.", "La mano ha terminado."),
+    "not-your-turn": Phrase(
+        "It is not your turn: {actor} is to move.", "No es tu turno: le toca a {actor}."
+    ),
+    "not-in-hand": Phrase("{move} is not in the hand to play.", "{move} no está en la mano."),
+    "call-first": Phrase(
+        "A call must come before the next card.", "Hay que hablar antes de la próxima carta."
+    ),
+    "not-now": Phrase("You cannot {move} now.", "Ahora no puedes {move}."),
+    "cards-not-held": Phrase(
+        "To {move} you must hold {shows}.", "Para {move} necesitas tener {shows}."
+    ),
+    "opening-lead": Phrase(
+        "The first trick has a fixed lead.", "La primera baza tiene salida obligada."
+    ),
+    "follow-suit": Phrase(
+        "{led} were led and you hold some, so you must follow suit.",
+        "Se ha salido de {led} y tienes de ese palo: hay que asistir.",
+    ),
+    "beat-trick": Phrase(
+        "{led} were led and you hold {led} that beat {best}, so you must head the trick.",
+        "Se ha salido de {led} y tienes {led} que superan {best}: hay que montar.",
+    ),
+    "play-trump": Phrase(
+        "You have no {led} and {trump} are trumps, so you must trump, to win if you can.",
+        "No tienes {led} y el triunfo es {trump}: hay que fallar, y ganar la baza si puedes.",
+    ),
+    "tricks": Phrase("tricks", "bazas"),
+    "cards": Phrase("cards won", "cartas ganadas"),
+    "last-trick": Phrase("the last trick", "la última baza"),
+}
+UNWORDED_RULE = Phrase("The rule “{rule}” forbids that.", "La regla «{rule}» no lo permite.")
+UNWORDED_KIND = Phrase("{kind}", "{kind}")
+SCORE_ITEM = Phrase("{side}: {points} for {what}.", "{side}: {points} por {what}.")
+
+NOTHING = Phrase("", "")
+PLAY_CARDS = Phrase("play {cards:or}", "jugar {cards:or}")
+WAY_OUT = Phrase("You may {ways:or}.", "Puedes {ways:or}.")
+
+CALL = Phrase("call {text}", "anunciar {text}")
+CALLED = Phrase("{who} calls {text}.", "{who} anuncia {text}.")
+PASS = Phrase("pass", "pasar")
+PASSED = Phrase("{who} passes.", "{who} pasa.")
+CHOOSE_TRUMP = Phrase("choose {suit} as trumps", "elegir {suit} como triunfo")
+CHOSE_TRUMP = Phrase("{who} chooses {suit} as trumps.", "{who} elige {suit} como triunfo.")
+EXCHANGE = Phrase("exchange the {rank}", "cambiar el {rank}")
+EXCHANGED = Phrase(
+    "{who} exchanges the {rank} of trumps for the face-up card.",
+    "{who} cambia el {rank} de triunfo por la pinta.",
+)

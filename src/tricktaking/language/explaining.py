@@ -1,0 +1,155 @@
+"""`explain`: which sentences tell each kind of value."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import reduce
+
+from tricktaking.core import events, vocabulary
+from tricktaking.core import wording as core_wording
+from tricktaking.core.cards import Card, Suit
+from tricktaking.core.errors import IllegalMoveError, require, wrong_type
+from tricktaking.core.game import Game
+from tricktaking.core.match import Match
+from tricktaking.core.moves import Call, Move
+from tricktaking.core.phrases import Phrase, Seat, check_language
+from tricktaking.core.scores import OUTRIGHT, Score, ScoreItem
+from tricktaking.core.tricks import Trick
+from tricktaking.language import wording
+
+
+def explain(
+    thing: Move
+    | Suit
+    | events.Event
+    | Score
+    | ScoreItem
+    | Match
+    | Game
+    | IllegalMoveError
+    | Phrase,
+    lang: str = "en",
+    *,
+    names: Sequence[str] | None = None,
+    hide_trump: bool = False,
+) -> str:
+    """Put a card, suit, move, event, score, match, game or refusal into words.
+
+    A game gives its rules with the options in force. A game, a score and a match may take
+    several lines.
+
+    Args:
+        thing: What to explain.
+        lang: ``"en"`` or ``"es"``. Any other is a `TrickTakingError`.
+        names: The players' names, by seat. Control characters in them become spaces.
+        hide_trump: Say nothing of which suit is trumps: a change of trump is ``""``, and a won
+            trick gives no reason. A player's own choice of trump is still announced.
+
+    >>> card = tt.parse_move(tt.Tute(), "10-copas")
+    >>> tt.explain(card), tt.explain(tt.CardPlayed(1, card), "es", names=["Ana", "Luis"])
+    ('jack of cups', 'Luis juega la sota de copas.')
+    """
+    check_language(lang)
+    if isinstance(names, str) or not isinstance(names, Sequence | None):
+        raise wrong_type(names, "list of str", "names")
+    names = [require(name, str, "a name") for name in names or ()]
+    if isinstance(thing, Card):
+        return vocabulary.card_name(thing, lang)
+    if isinstance(thing, Suit):
+        return vocabulary.SUIT_NAMES[lang][thing]
+    phrases = [p for p in _phrases(thing, hide_trump) if not (hide_trump and _tells_trump(p))]
+    joint = " " if isinstance(thing, IllegalMoveError) else "\n"
+    return joint.join(phrase._say(lang, names) for phrase in phrases).rstrip()
+
+
+def _tells_trump(phrase: Phrase) -> bool:
+    return "trump" in phrase._slots() or phrase == wording.NO_TRUMPS
+
+
+def _phrases(thing: object, hide_trump: bool) -> Iterator[Phrase]:
+    match thing:
+        case Phrase():
+            yield thing
+        case Call():
+            yield thing.describe()
+        case events.DealEnded(score) | (Score() as score):
+            yield from _score(score)
+        case events.Event():
+            yield _event(thing, hide_trump)
+        case ScoreItem():
+            yield _item(thing)
+        case Match():
+            yield from _match(thing)
+        case Game():
+            yield from list(thing.rules()) or [wording.NO_RULES.fill(game=type(thing).__name__)]
+        case IllegalMoveError():
+            hidden = hide_trump and _tells_trump(thing._reason)
+            yield from (wording.NOT_ALLOWED if hidden else thing._reason, thing._way_out)
+        case _:
+            raise wrong_type(thing, "Move, Event, Score, Match, Game or IllegalMoveError", "thing")
+
+
+def _event(event: events.Event, hide_trump: bool) -> Phrase:
+    match event:
+        case events.CardPlayed(seat, card):
+            return wording.PLAYED.fill(who=Seat(seat), card=card)
+        case events.Called(seat, call):
+            return call.announce(None if hide_trump else event._trump).fill(who=Seat(seat))
+        case events.CardsShown(seat, cards):
+            return wording.SHOWED.fill(who=Seat(seat), cards=cards)
+        case events.CardDrawn(seat, drawn):
+            phrase = wording.DREW_UNSEEN if drawn is None else wording.DREW
+            return phrase.fill(who=Seat(seat), card=drawn)
+        case events.TrumpChanged(trump):
+            return wording.NO_TRUMPS if trump is None else wording.TRUMPS.fill(trump=trump)
+        case events.TrickWon(trick):
+            return _won(trick, hide_trump)
+    raise wrong_type(event, "one of the library's events", "thing")
+
+
+def _won(trick: Trick, hide_trump: bool) -> Phrase:
+    winner = require(trick.winner, int, "the winner of a won trick")
+    trumps = sum(card.suit is trick.trump for card in trick.cards)
+    # With the trump hidden no reason is given at all, since each one narrows it down.
+    reasons = (wording.WON_IN_SUIT, wording.WON_BY_ONLY_TRUMP, wording.WON_BY_HIGHEST_TRUMP)
+    phrase = wording.WON if hide_trump else reasons[min(trumps, 2)]
+    return phrase.fill(who=Seat(winner), card=trick.cards[trick.seats.index(winner)])
+
+
+def _item(item: ScoreItem) -> Phrase:
+    # One made by hand belongs to no game, and so has no seats or words of its own.
+    what = core_wording.CODES.get(item.kind, item.kind)
+    return item._phrase or core_wording.SCORE_ITEM.fill(
+        side=item.side, points=item.points, what=what
+    )
+
+
+def _score(score: Score) -> Iterator[Phrase]:
+    sides = score._sides or [(side,) for side in range(len(score.points))]
+    yield from map(_item, score.items)
+    yield wording.POINTS.fill(totals=_totals(sides, score.points))
+    if score.winner is not None:
+        outright = score.margins[score.winner] == OUTRIGHT
+        phrase = wording.DEAL_WON_OUTRIGHT if outright else wording.DEAL_WON
+        yield phrase.fill(side=_players(sides[score.winner]))
+    elif score.final:
+        yield wording.DEAL_DRAWN
+
+
+def _match(match: Match) -> Iterator[Phrase]:
+    sides = match.game.sides
+    yield wording.MATCH_TOTALS.fill(target=match.target, totals=_totals(sides, match.totals))
+    if match.winner is not None:
+        yield wording.MATCH_WON.fill(side=_players(sides[match.winner]))
+
+
+def _totals(sides: Sequence[Sequence[int]], points: Sequence[int]) -> Phrase:
+    parts = [
+        wording.SIDE_TOTAL.fill(side=_players(side), points=total)
+        for side, total in zip(sides, points, strict=True)
+    ]
+    return reduce(lambda first, rest: wording.TWO_PARTS.fill(first=first, rest=rest), parts)
+
+
+def _players(side: Sequence[int]) -> tuple[Seat, ...]:
+    return tuple(map(Seat, side))

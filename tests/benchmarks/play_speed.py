@@ -1,0 +1,140 @@
+"""Random play through the public API, as a ratio to peers measured in the same run.
+
+Run with ``python tests/benchmarks/play_speed.py``. OpenSpiel and RLCard are optional.
+Only the moves are timed, in CPU time. The contestants take turns, and each keeps its best round.
+"""
+
+import gc
+import importlib.util
+import pickle
+import random
+import time
+import tracemalloc
+from functools import partial
+
+import tricktaking as tt
+
+DEALS, ROUNDS = 100, 25
+GAMES = {"Tootatoo": tt.Tootatoo()} | {f"Tute, {n} players": tt.Tute(players=n) for n in (2, 3, 4)}
+PEER = "OpenSpiel spades"
+
+
+def plain(state, choice):
+    moves = 0
+    while not state.is_over:
+        state = tt.play(state, choice(tt.legal_moves(state)))
+        moves += 1
+    return moves
+
+
+def with_views(state, choice):
+    moves = 0
+    while not state.is_over:
+        state = tt.play(state, choice(tt.view(state, state.actor).legal_moves))
+        moves += 1
+    return moves
+
+
+def with_events(state, choice):
+    moves = 0
+    while not state.is_over:
+        view = tt.view(state, state.actor)
+        view.events  # noqa: B018 (reading them is the work being timed)
+        state = tt.play(state, choice(view.legal_moves))
+        moves += 1
+    return moves
+
+
+def spades_deal(rng):
+    import pyspiel
+
+    state = pyspiel.load_game("spades").new_initial_state()
+    while state.is_chance_node():
+        state.apply_action(rng.choice(state.legal_actions()))
+    return state
+
+
+def spades_play(state, choice):
+    moves = 0
+    while not state.is_terminal():
+        state = state.child(choice(state.legal_actions()))
+        moves += 1
+    return moves
+
+
+def bridge_deal(rng):
+    from rlcard.games.bridge.game import BridgeGame
+
+    game = BridgeGame()
+    game.np_random.seed(rng.getrandbits(32))
+    game.init_game()
+    return game
+
+
+def bridge_play(game, choice):
+    moves = 0
+    while not game.is_over():
+        game.step(choice(game.judger.get_legal_actions()))
+        moves += 1
+    return moves
+
+
+def our_deal(game, rng):
+    return tt.deal(game, rng.getrandbits(32))
+
+
+def speed(deal, play, rng):
+    deals = [deal(rng) for _ in range(DEALS)]
+    started = time.process_time()
+    moves = sum(play(state, rng.choice) for state in deals)
+    return moves / (time.process_time() - started)
+
+
+def memory(game, rng):
+    """Bytes for each further state kept, and in the pickle of a finished deal."""
+    firsts = [tt.deal(game, seed) for seed in range(DEALS)]
+    gc.collect()
+    tracemalloc.start()
+    kept = []
+    for state in firsts:
+        while not state.is_over:
+            state = tt.play(state, rng.choice(tt.legal_moves(state)))
+            kept.append(state)
+    size, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return size / len(kept), len(pickle.dumps(kept[-1]))
+
+
+def main():
+    rng = random.Random(0)
+    runs = {
+        (name, play): partial(our_deal, game)
+        for name, game in GAMES.items()
+        for play in (plain, with_views, with_events)
+    }
+    if importlib.util.find_spec("pyspiel"):
+        runs[PEER, spades_play] = spades_deal
+    if importlib.util.find_spec("rlcard"):
+        runs["RLCard bridge", bridge_play] = bridge_deal
+    best = dict.fromkeys(runs, 0.0)
+    for _ in range(ROUNDS):
+        for (name, play), deal in runs.items():
+            best[name, play] = max(best[name, play], speed(deal, play, rng))
+
+    peer = best.get((PEER, spades_play))
+    for (name, play), rate in best.items():
+        if play in (with_views, with_events):
+            continue
+        line = f"{name:18} {rate:8,.0f} moves/s" + (f"  {rate / peer:.2f}x" if peer else "")
+        if name in GAMES:
+            state, pickled = memory(GAMES[name], rng)
+            line += (
+                f"  with views {best[name, with_views] / rate:.2f}"
+                f"  reading events {best[name, with_events] / rate:.2f}"
+                f"  {state:.0f} B a state  {pickled} B pickled"
+            )
+        print(line)
+
+
+if __name__ == "__main__":
+    main()
