@@ -12,7 +12,8 @@ from tricktaking.core.deck import Deck
 from tricktaking.core.errors import InvalidDealError, wrong_type
 from tricktaking.core.game import Game, require_game
 from tricktaking.core.notation import read_card, read_cards, read_suit
-from tricktaking.core.state import State, start
+from tricktaking.core.positions import first_position
+from tricktaking.core.state import State
 from tricktaking.core.table import Opening
 
 
@@ -128,7 +129,8 @@ def position(
         raise InvalidDealError(f"the trump {suit} is not a suit of this game", value=suit)
     bits = [layout.deck._pack(hand) for hand in held]
     dealer = (leader - 1) % layout._players
-    return start(Opening(game, dealer, leader, sum(bits), None, suit, whole=False), bits, ())
+    opening = Opening(game, dealer, leader, sum(bits), None, suit, whole=False)
+    return State(first_position(opening, bits, ()))
 
 
 def _full_deal(
@@ -143,7 +145,7 @@ def _full_deal(
     leader = next(opens, (dealer + 1) % len(hands))
     trump = None if turn_up is None else turn_up.suit
     opening = Opening(game, dealer, leader, deck.cards._bits, turn_up, trump, whole=True)
-    return start(opening, map(deck._pack, hands), tuple(stock))
+    return State(first_position(opening, map(deck._pack, hands), tuple(stock)))
 
 
 def _read_piles(

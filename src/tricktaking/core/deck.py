@@ -38,7 +38,7 @@ class Hand(AbstractSet[Card]):
 
     def has_suit(self, suit: Suit) -> bool:
         """Whether any card is of this suit."""
-        return self._bits & self._deck.suit(suit)._bits != 0
+        return self._bits & self._deck._by_suit.get(suit, self._deck._none)._bits != 0
 
     def __contains__(self, card: object) -> bool:
         if isinstance(card, str):
@@ -114,6 +114,7 @@ class Deck:
     _bit: dict[Card, int] = field(eq=False, repr=False)
     _none: Hand = field(eq=False, repr=False)
     _by_suit: dict[Suit | None, Hand] = field(eq=False, repr=False)
+    _suit_bits: tuple[int, ...] = field(eq=False, repr=False)
     _beaters: dict[Suit | None, dict[Card, Hand]] = field(eq=False, repr=False)
     _unpacked: dict[int, tuple[Card, ...]] = field(eq=False, repr=False)
 
@@ -147,6 +148,7 @@ class Deck:
             "_bit": bit,
             "_none": Hand(self, 0),
             "_by_suit": {suit: Hand(self, bits) for suit, bits in whole.items()},
+            "_suit_bits": (*whole.values(), 0, 0, 0)[:4],
             "_beaters": {t: {card: beaters(card, t) for card in order} for t in (None, *suits)},
             "_unpacked": {},
         }.items():
@@ -196,15 +198,17 @@ class Deck:
 
     def _unpack(self, bits: int) -> tuple[Card, ...]:
         # Only sets within one suit are remembered, which bounds the memory used.
-        cards = self._unpacked.get(bits)
-        if cards is None:
-            cards = ()
-            for suit in self._by_suit.values():
-                part = bits & suit._bits
-                if part not in self._unpacked:
-                    self._unpacked[part] = tuple(c for c in self._order if self._bit[c] & part)
-                cards += self._unpacked[part]
-        return cards
+        known = self._unpacked
+        if bits in known:
+            return known[bits]
+        a, b, c, d = self._suit_bits
+        try:
+            return known[bits & a] + known[bits & b] + known[bits & c] + known[bits & d]
+        except KeyError:
+            for part in (bits & a, bits & b, bits & c, bits & d):
+                if part not in known:
+                    known[part] = tuple([card for card, bit in self._bit.items() if bit & part])
+            return self._unpack(bits)
 
 
 #: The 52 cards of bridge and whist, ace high, worth no points.

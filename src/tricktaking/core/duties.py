@@ -29,13 +29,14 @@ class Duty:
 
     def allows(self, table: Table, hand: Hand, card: Card) -> bool:
         """Whether playing `card` from `hand` keeps this duty, taken alone."""
-        return card in Hand(hand._deck, narrow(hand._bits, (self,), table))
+        return card in Hand(hand._deck, allowed(hand._bits, table, (self,)))
 
 
-def narrow(cards: int, duties: tuple[Duty, ...], table: Table) -> int:
-    """Those of `cards` that the duties allow."""
-    for duty in duties:
-        cards = cards & duty.wants(table)._bits or cards
+def allowed(cards: int, table: Table, duties: tuple[Duty, ...] | None = None) -> int:
+    """Those of `cards` that the duties allow: by default, all the duties in force."""
+    for duty in duties_at(table) if duties is None else duties:
+        wants = duty.wants
+        cards = cards & wants(table)._bits or cards
     return cards
 
 
@@ -65,19 +66,19 @@ def _opening_card(table: Table) -> Hand:
 
 
 def _suit_led(table: Table) -> Hand:
-    deck = table._ledger.opening.layout.deck
+    deck = table._ledger.opening.deck
     return deck._by_suit[table._cards[0].suit] if table._cards else deck._none
 
 
 def _higher_in_suit_led(table: Table) -> Hand:
-    deck, best = table._ledger.opening.layout.deck, table._best
+    deck, best = table._ledger.opening.deck, table._best
     if best is None or best.suit is not table._cards[0].suit:
         return deck._none
     return deck._beaters[None][best]
 
 
 def _winning_trumps(table: Table) -> Hand:
-    deck, best, trump = table._ledger.opening.layout.deck, table._best, table._trump
+    deck, best, trump = table._ledger.opening.deck, table._best, table._trump
     if best is None or trump is None:
         return deck._none
     return deck._beaters[trump][best] if best.suit is trump else deck._by_suit[trump]

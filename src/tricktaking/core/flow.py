@@ -5,6 +5,8 @@ Nothing here is handed a hidden card, so nothing that it decides can give one aw
 
 from __future__ import annotations
 
+from functools import cache
+
 from tricktaking.core.cards import Card, Suit
 from tricktaking.core.events import Called
 from tricktaking.core.moves import Call
@@ -17,7 +19,6 @@ def first_table(opening: Opening) -> Table:
     ledger = Ledger(
         opening=opening,
         leader=opening.leader,
-        unplayed=opening.cards,
         won=nothing,
         tricks_won=nothing,
         recent_winners=(),
@@ -25,65 +26,86 @@ def first_table(opening: Opening) -> Table:
         turn_up=opening.turn_up,
         calls=(),
         new_calls=(),
+        over=False,
     )
-    return _before_lead(ledger, opening.trump)
+    return _before_lead(ledger, opening.trump, opening.cards)
 
 
-def after_card(table: Table, seat: int, card: Card) -> Table:
-    """The table once `seat` has played `card`."""
-    ledger, trump, best, winning = table._ledger, table._trump, table._best, table._winning
-    layout = ledger.opening.layout
-    bit = layout.deck._bit[card]
-    if best is None or winning is None or bit & layout.deck._beaters[trump][best]._bits:
+def after_card(table: Table, card: Card) -> Table:
+    """The table once the seat to move has played `card`."""
+    ledger, trump, seat = table._ledger, table._trump, table._turn
+    opening = ledger.opening
+    bit = opening.deck._bit[card]
+    unplayed = table._unplayed ^ bit
+    best, winning = table._best, table._winning
+    if best is None or winning is None or bit & opening.deck._beaters[trump][best]._bits:
         best, winning = card, seat
-    turn = (seat + 1) % layout._players
+    turn = (seat + 1) % opening.players
     if turn != ledger.leader:
-        cards = (*table._cards, card)
-        return Table(ledger, trump, turn, False, cards, table._laid | bit, best, winning)
-    ledger = _gather(ledger, table._laid | bit, winning)
-    return _before_lead(ledger, trump) if ledger.unplayed else Table(ledger, trump, None)
+        cards = table._cards + (card,)  # noqa: RUF005 (unpacking would build a list first)
+        return Table(ledger, trump, unplayed, turn, False, cards, best, winning)
+    return _before_lead(_gather(ledger, unplayed, winning), trump, unplayed)
 
 
-def after_call(table: Table, seat: int, call: Call) -> Table:
-    """The table once `seat` has made `call`."""
-    ledger, trump = table._ledger, table._trump
-    called = Called(seat, call, trump=trump)
-    ledger = ledger._replace(
-        calls=(*ledger.calls, called),
-        new_calls=(*ledger.new_calls, called),
-        turn_up=call.shows(table.deck, trump)[0] if call.takes_turn_up else ledger.turn_up,
+def after_call(table: Table, call: Call) -> Table:
+    """The table once the seat to move has made `call`."""
+    was, trump, seat = table._ledger, table._trump, table._turn
+    called = (Called(seat, call, trump=trump),)
+    ledger = Ledger(
+        was.opening,
+        was.leader,
+        was.won,
+        was.tricks_won,
+        was.recent_winners,
+        was.stock_size,
+        call.shows(table.deck, trump)[0] if call.takes_turn_up else was.turn_up,
+        was.calls + called,
+        was.new_calls + called,
+        call.ends_deal,
     )
-    if not table._cards and not call.ends_deal:
-        return _before_lead(ledger, trump)
-    turn = None if call.ends_deal else seat
-    return Table(ledger, trump, turn, False, table._cards, table._laid, table._best, table._winning)
+    if not table._cards:
+        return _before_lead(ledger, trump, table._unplayed)
+    trick = table._cards, table._best, table._winning
+    return Table(ledger, trump, table._unplayed, seat, False, *trick)
 
 
-def _gather(ledger: Ledger, trick: int, winner: int) -> Ledger:
+def _gather(was: Ledger, unplayed: int, winner: int) -> Ledger:
     """Give a full trick to its winner, who leads next. If there is a stock, everyone draws."""
-    opening, _, unplayed, won, tricks_won, recent, stock_size, turn_up, calls, _ = ledger
+    opening, recent = was.opening, was.recent_winners
     side = opening.layout._side_of[winner]
-    cards, counts = list(won), list(tricks_won)
-    cards[side] |= trick
-    counts[side] += 1
+    won, tricks_won = list(was.won), list(was.tricks_won)
+    won[side] += opening.cards - unplayed - sum(won)
+    tricks_won[side] += 1
     if not recent or recent[0] != side:
-        place = recent.index(side) if side in recent else len(recent)
-        recent = (side, *recent[:place], *recent[place + 1 :])
-    if stock_size:
-        stock_size -= opening.layout._players
-        turn_up = turn_up if stock_size else None
-    won, tricks_won, unplayed = tuple(cards), tuple(counts), unplayed ^ trick
+        recent = _most_recent(side, recent)
+    stock_size = was.stock_size and was.stock_size - opening.players
     return Ledger(
-        opening, winner, unplayed, won, tricks_won, recent, stock_size, turn_up, calls, ()
+        opening,
+        winner,
+        tuple(won),
+        tuple(tricks_won),
+        recent,
+        stock_size,
+        None if was.stock_size and not stock_size else was.turn_up,
+        was.calls,
+        (),
+        not unplayed,
     )
 
 
-def _before_lead(ledger: Ledger, trump: Suit | None) -> Table:
+@cache
+def _most_recent(side: int, recent: tuple[int, ...]) -> tuple[int, ...]:
+    return (side, *(other for other in recent if other != side))
+
+
+def _before_lead(ledger: Ledger, trump: Suit | None, unplayed: int) -> Table:
     """Between tricks, and only then, the game may change the trump or ask for a call."""
+    table = Table(ledger, trump, unplayed, ledger.leader)
+    if ledger.over:
+        return table
     game = ledger.opening.game
-    table = Table(ledger, trump, ledger.leader)
     next_trump = game.trump_for(table)
     if next_trump is not trump:
-        table = Table(ledger, next_trump, ledger.leader)
+        table = Table(ledger, next_trump, unplayed, ledger.leader)
     asked = game.asked(table)
-    return table if asked is None else Table(ledger, next_trump, asked, True)
+    return table if asked is None else Table(ledger, next_trump, unplayed, asked, True)

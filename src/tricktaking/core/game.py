@@ -160,8 +160,8 @@ class Game(ABC):
         return by_text
 
     @cached_property
-    def _needs(self) -> dict[tuple[Offer, Suit | None], tuple[tuple[Call, int], ...]]:
-        """Filled as play goes: for an offer and a trump, each call with the cards that it shows."""
+    def _offers(self) -> dict[tuple[Offer, Suit | None, bool], tuple[tuple[Call, int], ...]]:
+        """A cache for `open_calls`."""
         return {}
 
 

@@ -1,4 +1,4 @@
-"""One seat's secrets."""
+"""The secrets of the seat that is to move."""
 
 from __future__ import annotations
 
@@ -8,19 +8,19 @@ from attrs import define, field
 
 from tricktaking.core.cards import Card
 from tricktaking.core.deck import Deck, Hand
-
-NO_NOTES: frozenset[Hashable] = frozenset()
+from tricktaking.core.moves import Call
 
 
 # Read-only rather than frozen, for the reason given at `Table`.
 @define(unsafe_hash=True, repr=False, weakref_slot=False)
 class Holding:
-    """What only one seat knows, as a read-only, hashable value."""
+    """What only the seat to move knows, as a read-only, hashable value."""
 
     _deck: Deck = field(eq=False)
     _bits: int
-    _drawn: Card | None = None
-    _notes: frozenset[Hashable] = NO_NOTES
+    _drawn: Card | None
+    _notes: frozenset[Hashable]
+    _ready: tuple[Call, ...]
 
     @property
     def hand(self) -> Hand:
@@ -29,13 +29,18 @@ class Holding:
 
     @property
     def drawn(self) -> Card | None:
-        """The card that the seat has drawn since it last played, if it still holds it."""
+        """The card that the seat drew after the last trick, if it drew one."""
         return self._drawn
 
     @property
     def notes(self) -> frozenset[Hashable]:
         """All that `Game.remember` has noted about the seat."""
         return self._notes
+
+    @property
+    def ready(self) -> tuple[Call, ...]:
+        """The calls on offer whose cards the seat holds, before `Game.why_not_call` has a say."""
+        return self._ready
 
     def __repr__(self) -> str:
         return f"<Holding {self.hand}>"

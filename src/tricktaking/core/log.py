@@ -36,11 +36,9 @@ class Log:
 
     def after(self, move: Move, dummy_cards: int = 0) -> Log:
         """The next link, from public facts alone: for rebuilding a view. Nothing is checked."""
-        if isinstance(move, Card):
-            table = after_card(self.table, self.table.turn, move)
-        else:
-            table = after_call(self.table, self.table.turn, move)
-        return Log(table, self, move, dummy_cards if exposes_dummy(table, move) else 0)
+        was = self.table
+        table = after_card(was, move) if isinstance(move, Card) else after_call(was, move)
+        return Log(table, self, move, 0 if table._exposed_dummy(move) is None else dummy_cards)
 
     def links(self) -> list[Log]:
         """Every link from the deal to this one."""
@@ -81,11 +79,6 @@ class Log:
                 yield from _closed(before, self.move, after)
         if after.trump is not before.trump:
             yield TrumpChanged(after.trump)
-
-
-def exposes_dummy(after: Table, move: Move) -> bool:
-    """Whether this move was the first card of the deal."""
-    return len(after._cards) == 1 and not after._ledger.recent_winners and isinstance(move, Card)
 
 
 def _dealt(table: Table) -> Iterator[Event]:

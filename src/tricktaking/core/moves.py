@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from typing import ClassVar, TypeAlias
 
 from attrs import field, frozen
@@ -15,7 +15,7 @@ from tricktaking.core.phrases import Phrase
 
 
 @frozen
-class Call(ABC):
+class Call:
     """A move that plays no card. Subclass it, as a frozen attrs class, for a game's own.
 
     Every call is public, and is kept in `Table.calls` for the game's hooks to read.
@@ -29,6 +29,8 @@ class Call(ABC):
     @abstractmethod
     def __str__(self) -> str:
         """The call as one word, such as ``trump-hearts``. Saved games hold this."""
+        # Not an ABC, whose `isinstance` is several times slower.
+        raise NotImplementedError(f"{type(self).__name__} must define __str__")
 
     def shows(self, deck: Deck, trump: Suit | None) -> tuple[Card, ...]:
         """The cards that the caller must hold, and shows to all."""

@@ -1,115 +1,153 @@
-"""The whole of a deal at one moment, secrets included, and the one transition between moments."""
+"""The whole of a deal at one moment, secrets included, and the one transition between moments.
+
+The classes here are built on every move, so they are not frozen, but nothing changes them.
+"""
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from collections.abc import Hashable, Iterable
+
+from attrs import define, evolve
 
 from tricktaking.core.cards import Card
-from tricktaking.core.duties import duties_at, narrow
-from tricktaking.core.flow import after_call, after_card
-from tricktaking.core.game import Offer
-from tricktaking.core.holding import NO_NOTES, Holding
+from tricktaking.core.duties import allowed
+from tricktaking.core.flow import after_call, after_card, first_table
+from tricktaking.core.holding import Holding
+from tricktaking.core.log import Log
 from tricktaking.core.moves import Call, Move
+from tricktaking.core.offers import open_calls
 from tricktaking.core.scores import ScoreItem
-from tricktaking.core.table import Table
+from tricktaking.core.table import Ledger, Opening, Table
+
+NO_NOTES: frozenset[Hashable] = frozenset()
 
 
-class Position(NamedTuple):
-    """Everything that the rest of the deal depends on. Unlike a `State`, it has no past."""
+@define(eq=False, repr=False, weakref_slot=False)
+class Secrets:
+    """Where the hidden cards are. Playing a card changes none of this, so moves can share it."""
+
+    received: tuple[int, ...]  # by seat, the cards held and those since played
+    stock: tuple[Card, ...]
+    drawn: tuple[Card, ...]  # after the last trick, in order from its winner
+    notes: tuple[frozenset[Hashable], ...]
+
+
+@define(eq=False, repr=False, weakref_slot=False)
+class Position:
+    """A moment of a deal. All that can follow depends on `table` and `secrets` alone."""
 
     table: Table
-    holdings: tuple[Holding, ...]
-    stock: tuple[Card, ...]
-    legal_calls: tuple[Call, ...]
-    legal_cards: int
+    secrets: Secrets
+    holding: Holding  # of the seat to move
+    legal: tuple[Move, ...]
+    previous: Position | None
+    move: Move | None
+    log: Log | None = None  # a cache, for `log_of`
+
+    def hands(self) -> tuple[int, ...]:
+        """By seat, the cards held."""
+        unplayed = self.table._unplayed
+        return tuple([cards & unplayed for cards in self.secrets.received])
+
+    def line(self) -> list[Position]:
+        """Every position from the deal to this one."""
+        line = [self]
+        while (previous := line[-1].previous) is not None:
+            line.append(previous)
+        return line[::-1]
 
 
-def settle(table: Table, holdings: tuple[Holding, ...], stock: tuple[Card, ...]) -> Position:
-    """The position with these facts, and the moves that are legal in it."""
-    if table._turn is None:
-        return Position(table, holdings, stock, (), 0)
-    holding = holdings[table._turn]
-    offer = table._ledger.opening.game.offered(table)
-    calls = _legal_calls(table, holding, offer) if offer else ()
-    cards = 0 if table._asking else narrow(holding._bits, duties_at(table), table)
-    return Position(table, holdings, stock, calls, cards)
-
-
-def moves_at(position: Position) -> tuple[Move, ...]:
-    """The legal moves: calls first, then cards."""
-    deck = position.table._ledger.opening.layout.deck
-    return position.legal_calls + deck._unpack(position.legal_cards)
+def first_position(opening: Opening, hands: Iterable[int], stock: tuple[Card, ...]) -> Position:
+    """The position before any move, for a deal that is known to be valid."""
+    secrets = Secrets(tuple(hands), stock, (), (NO_NOTES,) * opening.players)
+    return settle(first_table(opening), secrets, None, None)
 
 
 def advance(position: Position, move: Move) -> Position:
     """The position after a move, which the caller knows to be legal."""
-    table, holdings, stock, _, _ = position
-    seat = table._turn
-    assert seat is not None
-    holding = holdings[seat]
-    deck, notes = holding._deck, holding._notes
-    if noted := table._ledger.opening.game.remember(table, holding, move):
-        notes = notes.union(noted)
-
-    hands = list(holdings)
+    table, secrets = position.table, position.secrets
+    if noted := table._ledger.opening.game.remember(table, position.holding, move):
+        secrets = _noted(secrets, table._turn, noted)
     if isinstance(move, Card):
-        after = after_card(table, seat, move)
-        hands[seat] = Holding(deck, holding._bits ^ deck._bit[move], None, notes)
-        if stock and not after._cards:
-            stock = _draw(hands, stock, after._ledger.leader)
+        table = after_card(table, move)
+        if not table._cards and (secrets.stock or secrets.drawn):
+            secrets = _drawn(secrets, table._ledger)
     else:
-        after = after_call(table, seat, move)
-        bits, drawn = holding._bits, holding._drawn
         if move.takes_turn_up:
-            (given,) = move.shows(deck, table._trump)
-            bits ^= deck._bit[given] | deck._bit[stock[-1]]
-            drawn = None if drawn is given else drawn
-            stock = (*stock[:-1], given)
-        hands[seat] = Holding(deck, bits, drawn, notes)
-    return settle(after, tuple(hands), stock)
+            secrets = _exchanged(secrets, table, move)
+        table = after_call(table, move)
+    return settle(table, secrets, position, move)
 
 
-def items_at(table: Table, holdings: tuple[Holding, ...] = ()) -> tuple[ScoreItem, ...]:
+def settle(
+    table: Table, secrets: Secrets, previous: Position | None, move: Move | None
+) -> Position:
+    """The position with these facts, and the moves that are legal in it."""
+    ledger, seat = table._ledger, table._turn
+    opening = ledger.opening
+    game, deck = opening.game, opening.deck
+    hand = secrets.received[seat] & table._unplayed
+    drawn = secrets.drawn[seat - ledger.leader] if secrets.drawn else None
+
+    ready: tuple[Call, ...] = ()
+    if not ledger.over and (offer := game.offered(table)):
+        for call, shown in open_calls(table, offer):
+            if shown & hand == shown:
+                ready += (call,)
+    holding = Holding(deck, hand, drawn, secrets.notes[seat], ready)
+
+    legal: tuple[Move, ...] = ()
+    for call in ready:
+        if game.why_not_call(table, holding, call) is None:
+            legal += (call,)
+    if not ledger.over and not table._asking:
+        legal += deck._unpack(allowed(hand, table))
+    return Position(table, secrets, holding, legal, previous, move)
+
+
+def items_at(table: Table, secrets: Secrets | None = None) -> tuple[ScoreItem, ...]:
     """The game's score items. Notes are secret, so it sees them only once the deal is over."""
     opening = table._ledger.opening
-    if table.is_over and holdings:
-        notes = tuple([holding._notes for holding in holdings])
-    else:
-        notes = (NO_NOTES,) * opening.layout._players
+    notes = secrets.notes if secrets and table.is_over else (NO_NOTES,) * opening.players
     return tuple(opening.game.items(table, notes))
 
 
-def open_calls(table: Table, offer: Offer) -> tuple[tuple[Call, int], ...]:
-    """The calls of the kinds on offer, each with the cards that it shows."""
-    game, trump = table._ledger.opening.game, table._trump
-    calls = game._needs.get((offer, trump))
-    if calls is None:
-        deck = game.deck
-        shown = [(call, call.shows(deck, trump)) for call in game.calls if isinstance(call, offer)]
-        calls = game._needs[offer, trump] = tuple(
-            (call, deck._pack(cards))
-            for call, cards in shown
-            if all(card in deck for card in cards) and (len(cards) == 1 or not call.takes_turn_up)
-        )
-    if table._ledger.stock_size and table._ledger.turn_up:
-        return calls
-    return tuple([entry for entry in calls if not entry[0].takes_turn_up])
+def log_of(position: Position) -> Log:
+    """The public part of the line that led here. Each link is built once, when first wanted."""
+    pending = []
+    link: Position | None = position
+    while link is not None and link.log is None:
+        pending.append(link)
+        link = link.previous
+    for link in reversed(pending):
+        dummy = link.table._exposed_dummy(link.move)
+        cards = 0 if dummy is None else link.hands()[dummy]
+        before = None if link.previous is None else link.previous.log
+        link.log = Log(link.table, before, link.move, cards)
+    assert position.log is not None
+    return position.log
 
 
-def _legal_calls(table: Table, holding: Holding, offer: Offer) -> tuple[Call, ...]:
-    game, missing = table._ledger.opening.game, ~holding._bits
-    legal: tuple[Call, ...] = ()
-    for call, shown in open_calls(table, offer):
-        if not shown & missing and game.why_not_call(table, holding, call) is None:
-            legal += (call,)
-    return legal
+def _noted(secrets: Secrets, seat: int, noted: Iterable[Hashable]) -> Secrets:
+    notes = list(secrets.notes)
+    notes[seat] = notes[seat].union(noted)
+    return Secrets(secrets.received, secrets.stock, secrets.drawn, tuple(notes))
 
 
-def _draw(hands: list[Holding], stock: tuple[Card, ...], winner: int) -> tuple[Card, ...]:
-    """Add a card to each hand, the winner's first, and return what is left of the stock."""
-    players = len(hands)
-    for step in range(players):
-        seat, card = (winner + step) % players, stock[step]
-        held = hands[seat]
-        hands[seat] = Holding(held._deck, held._bits | held._deck._bit[card], card, held._notes)
-    return stock[players:]
+def _drawn(secrets: Secrets, ledger: Ledger) -> Secrets:
+    """Each seat takes a card, the trick's winner first, if the stock has any."""
+    received, stock, bit = list(secrets.received), secrets.stock, ledger.opening.deck._bit
+    players = len(received)
+    drawn = stock[:players]
+    seat = ledger.leader - players  # counting from the end, so that it wraps round
+    for card in drawn:
+        received[seat] |= bit[card]
+        seat += 1
+    return Secrets(tuple(received), stock[players:], drawn, secrets.notes)
+
+
+def _exchanged(secrets: Secrets, table: Table, call: Call) -> Secrets:
+    (given,) = call.shows(table.deck, table._trump)
+    received = list(secrets.received)
+    received[table._turn] ^= table.deck._pack([given, secrets.stock[-1]])
+    return evolve(secrets, received=tuple(received), stock=(*secrets.stock[:-1], given))

@@ -2,22 +2,29 @@
 
 from __future__ import annotations
 
-from attrs import frozen
+from abc import abstractmethod
 
 from tricktaking.core.cards import Card, Suit
 from tricktaking.core.events import TrickWon
 from tricktaking.core.game import Game
 from tricktaking.core.log import Log
 from tricktaking.core.moves import Move
-from tricktaking.core.table import Opening
+from tricktaking.core.table import Opening, Table
 from tricktaking.core.tricks import Trick
 
 
-@frozen(eq=False, repr=False, weakref_slot=False)
 class PublicFacts:
     """What everyone at the table knows."""
 
-    _log: Log
+    __slots__ = ()
+
+    @property
+    @abstractmethod
+    def _table(self) -> Table: ...
+
+    @property
+    @abstractmethod
+    def _log(self) -> Log: ...
 
     @property
     def game(self) -> Game:
@@ -37,32 +44,32 @@ class PublicFacts:
     @property
     def turn(self) -> int | None:
         """The seat whose hand moves next, or ``None`` once the deal is over."""
-        return self._log.table._turn
+        return None if self.is_over else self._table.turn
 
     @property
     def actor(self) -> int | None:
         """The seat that decides the next move: `turn`, or the dealer for the dummy's cards."""
-        return self._log.table._actor()
+        return self._table._actor()
 
     @property
     def is_over(self) -> bool:
         """Whether the deal has ended."""
-        return self._log.table._turn is None
+        return self._table.is_over
 
     @property
     def trump(self) -> Suit | None:
         """The trump suit. After the deal, that of the last trick."""
-        return self._log.table._trump
+        return self._table._trump
 
     @property
     def turn_up(self) -> Card | None:
         """The stock's face-up card until it is drawn or, with no stock, the card shown."""
-        return self._log.table.turn_up
+        return self._table.turn_up
 
     @property
     def trick(self) -> Trick:
         """The trick in progress, which may be empty."""
-        return self._log.table.trick
+        return self._table.trick
 
     @property
     def tricks(self) -> tuple[Trick, ...]:
@@ -76,7 +83,7 @@ class PublicFacts:
 
     @property
     def _opening(self) -> Opening:
-        return self._log.table._ledger.opening
+        return self._table._ledger.opening
 
     def _summary(self) -> str:
         moves = len(self.history)

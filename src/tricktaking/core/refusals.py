@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from tricktaking.core import wording
 from tricktaking.core.cards import Card
-from tricktaking.core.duties import duties_at, narrow
+from tricktaking.core.duties import allowed, duties_at
 from tricktaking.core.errors import IllegalMoveError
 from tricktaking.core.moves import Call, Move
+from tricktaking.core.offers import open_calls
 from tricktaking.core.phrases import Phrase, Seat
-from tricktaking.core.positions import Position, moves_at, open_calls
+from tricktaking.core.positions import Position
 from tricktaking.core.table import Table
 
 
@@ -33,21 +34,21 @@ def refuse_move(position: Position, move: Move) -> IllegalMoveError:
         )
     reason = reason.fill(led=table.led, best=table._best, trump=table.trump, turn_up=table.turn_up)
 
-    ways = [call.describe() for call in position.legal_calls]
-    if position.legal_cards:
-        ways.append(wording.PLAY_CARDS.fill(cards=table.deck._unpack(position.legal_cards)))
+    ways = [call.describe() for call in position.legal if isinstance(call, Call)]
+    if cards := position.legal[len(ways) :]:
+        ways.append(wording.PLAY_CARDS.fill(cards=cards))
     way_out = wording.WAY_OUT.fill(ways=tuple(ways))
-    return IllegalMoveError(move, moves_at(position), rule, reason, way_out)
+    return IllegalMoveError(move, position.legal, rule, reason, way_out)
 
 
 def _rule_against_card(position: Position, card: Card) -> str:
     table = position.table
     if table._asking:
         return "call-first"
-    bit, held = table.deck._bit.get(card, 0), position.holdings[table.turn]._bits
+    bit, held = table.deck._bit.get(card, 0), position.holding._bits
     if bit & held:
         for duty in duties_at(table):
-            held = narrow(held, (duty,), table)
+            held = allowed(held, table, (duty,))
             if not bit & held:
                 return duty.rule
     return "not-in-hand"
@@ -55,13 +56,11 @@ def _rule_against_card(position: Position, card: Card) -> str:
 
 def _rule_against_call(position: Position, call: Call) -> str:
     table = position.table
-    game, holding = table._ledger.opening.game, position.holdings[table.turn]
-    for candidate, shown in open_calls(table, game.offered(table)):
-        if candidate == call:
-            if shown & ~holding._bits:
-                return "cards-not-held"
-            return game.why_not_call(table, holding, call) or "not-now"
-    return "not-now"
+    game, holding = table._ledger.opening.game, position.holding
+    if call in holding.ready:
+        return game.why_not_call(table, holding, call) or "not-now"
+    offered = any(call == candidate for candidate, _ in open_calls(table, game.offered(table)))
+    return "cards-not-held" if offered else "not-now"
 
 
 def _reason(table: Table, *codes: str) -> Phrase:

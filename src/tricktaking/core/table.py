@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from attrs import define, field, frozen
 
 from tricktaking.core.cards import Card, Suit
 from tricktaking.core.deck import Deck, Hand
 from tricktaking.core.events import Called
+from tricktaking.core.moves import Move
 from tricktaking.core.tricks import Trick
 
 if TYPE_CHECKING:
@@ -30,12 +31,16 @@ class Opening:
 
     # Derived once, because every move reads them.
     layout: Layout = field(init=False, eq=False, repr=False)
+    deck: Deck = field(init=False, eq=False, repr=False)
+    players: int = field(init=False, eq=False, repr=False)
     dummy: int | None = field(init=False, eq=False, repr=False)
     first_card: Card | None = field(init=False, eq=False, repr=False)
 
     def __attrs_post_init__(self) -> None:
         layout = self.game._layout
         object.__setattr__(self, "layout", layout)
+        object.__setattr__(self, "deck", layout.deck)
+        object.__setattr__(self, "players", layout._players)
         object.__setattr__(self, "dummy", layout._partner(self.dealer) if layout.dummy else None)
         object.__setattr__(self, "first_card", layout.opening_card if self.whole else None)
 
@@ -44,12 +49,12 @@ class Opening:
         return Opening, (self.game, *facts)
 
 
-class Ledger(NamedTuple):
-    """The facts that only a call or the close of a trick can change."""
+@define(unsafe_hash=True, weakref_slot=False)
+class Ledger:
+    """The facts that only a call or the close of a trick replaces."""
 
     opening: Opening
     leader: int
-    unplayed: int  # when the trick began
     won: tuple[int, ...]
     tricks_won: tuple[int, ...]
     recent_winners: tuple[int, ...]
@@ -57,6 +62,7 @@ class Ledger(NamedTuple):
     turn_up: Card | None
     calls: tuple[Called, ...]
     new_calls: tuple[Called, ...]
+    over: bool
 
 
 # One is built for every move, and a frozen class takes three times as long to build. So, like
@@ -67,17 +73,17 @@ class Table:
 
     _ledger: Ledger
     _trump: Suit | None
-    _turn: int | None
+    _unplayed: int
+    _turn: int
     _asking: bool = False  # whether the seat to move must make a call
     _cards: tuple[Card, ...] = ()
-    _laid: int = 0  # `_cards` as bits
     _best: Card | None = None
     _winning: int | None = None
 
     @property
     def deck(self) -> Deck:
         """The game's deck."""
-        return self._ledger.opening.layout.deck
+        return self._ledger.opening.deck
 
     @property
     def dealer(self) -> int:
@@ -91,13 +97,13 @@ class Table:
 
     @property
     def turn(self) -> int:
-        """The seat to move. In `Game.trump_for`, `Game.asked` and at the end, the leader."""
-        return self._ledger.leader if self._turn is None else self._turn
+        """The seat to move. In `Game.trump_for` and `Game.asked`, the leader."""
+        return self._turn
 
     @property
     def is_over(self) -> bool:
         """Whether the deal has ended."""
-        return self._turn is None
+        return self._ledger.over
 
     @property
     def trump(self) -> Suit | None:
@@ -117,8 +123,8 @@ class Table:
     @property
     def hand_size(self) -> int:
         """The number of cards in each hand when this trick began."""
-        ledger = self._ledger
-        return (ledger.unplayed.bit_count() - ledger.stock_size) // ledger.opening.layout._players
+        held = self._unplayed.bit_count() + len(self._cards) - self._ledger.stock_size
+        return held // self._ledger.opening.players
 
     @property
     def trick(self) -> Trick:
@@ -139,8 +145,7 @@ class Table:
     @property
     def unplayed(self) -> Hand:
         """The cards in the hands and the stock."""
-        ledger = self._ledger
-        return Hand(ledger.opening.layout.deck, ledger.unplayed ^ self._laid)
+        return Hand(self._ledger.opening.deck, self._unplayed)
 
     @property
     def won(self) -> tuple[Hand, ...]:
@@ -177,11 +182,17 @@ class Table:
 
     def _seats(self, count: int) -> tuple[int, ...]:
         """So many seats, in order of play from the leader."""
-        leader, players = self._ledger.leader, self._ledger.opening.layout._players
+        leader, players = self._ledger.leader, self._ledger.opening.players
         return tuple([(leader + step) % players for step in range(count)])
 
     def _actor(self) -> int | None:
         """Who decides: the dealer chooses the dummy's cards, but not its forced calls."""
         opening = self._ledger.opening
-        plays_dummy = opening.dummy is not None and self._turn == opening.dummy
-        return opening.dealer if plays_dummy and not self._asking else self._turn
+        if self._ledger.over:
+            return None
+        return opening.dealer if self._turn == opening.dummy and not self._asking else self._turn
+
+    def _exposed_dummy(self, move: Move | None) -> int | None:
+        """The dummy's seat, if the move that led here was the deal's first card."""
+        first = len(self._cards) == 1 and not self._ledger.recent_winners
+        return self._ledger.opening.dummy if first and isinstance(move, Card) else None

@@ -13,10 +13,9 @@ from tricktaking.core.errors import (
     require,
     wrong_type,
 )
-from tricktaking.core.log import Log, exposes_dummy
 from tricktaking.core.moves import Call, Move
 from tricktaking.core.parsing import parse_move
-from tricktaking.core.positions import advance, items_at, moves_at
+from tricktaking.core.positions import advance, items_at
 from tricktaking.core.refusals import refuse_move, refuse_mover
 from tricktaking.core.scores import Score, worded_score
 from tricktaking.core.state import State
@@ -43,7 +42,7 @@ def legal_moves(state: State) -> tuple[Move, ...]:
     """
     if type(state) is not State:
         raise wrong_type(state, "State", "state")
-    return moves_at(state._position)
+    return state._position.legal
 
 
 def play(state: State, move: Move | str, *, by: int | _Default | None = _ACTOR) -> State:
@@ -60,13 +59,14 @@ def play(state: State, move: Move | str, *, by: int | _Default | None = _ACTOR) 
     >>> tt.play(state, "ace of hearts").history
     (<Card AH>,)
     """
+    # The usual case, one of the legal moves for the actor, needs no more checking than this.
+    if type(state) is State and by is _ACTOR:
+        position = state._position
+        for legal in position.legal:
+            if legal is move:
+                return State(advance(position, legal))
     move = _checked(state, move, by)
-    position = advance(state._position, move)
-    table = position.table
-    dummy = table._ledger.opening.dummy
-    if dummy is not None and exposes_dummy(table, move):
-        return State(Log(table, state._log, move, position.holdings[dummy]._bits), position, state)
-    return State(Log(table, state._log, move), position, state)
+    return State(advance(state._position, move))
 
 
 @overload
@@ -97,18 +97,15 @@ def why_not(
 
 def undo(state: State) -> State:
     """The state before the last move. Raises `TrickTakingError` if there is none."""
-    parent = require(state, State, "state")._parent
-    if parent is None:
+    previous = require(state, State, "state")._position.previous
+    if previous is None:
         raise TrickTakingError("there is no move to undo")
-    return parent
+    return State(previous)
 
 
 def replay(state: State) -> tuple[State, ...]:
     """Every state from the deal to this one, so item ``n`` has ``n`` moves."""
-    states = [require(state, State, "state")]
-    while (parent := states[-1]._parent) is not None:
-        states.append(parent)
-    return tuple(reversed(states))
+    return tuple(map(State, require(state, State, "state")._position.line()))
 
 
 def score(state: State) -> Score:
@@ -121,29 +118,20 @@ def score(state: State) -> Score:
     [('tricks', 1), ('honor', 1)]
     """
     position = require(state, State, "state")._position
-    return worded_score(position.table, items_at(position.table, position.holdings))
+    return worded_score(position.table, items_at(position.table, position.secrets))
 
 
 def _checked(state: State, move: Move | str, by: int | _Default | None) -> Move:
     """The move, read if it is text, provided that it is legal and `by` may make it."""
-    if type(state) is not State:
-        raise wrong_type(state, "State", "state")
-    position = state._position
-    table = position.table
-    if by is not _ACTOR:
-        seat = None if by is None else require(by, int, "by")
-        if seat != table._actor():
-            raise refuse_mover(table, move)
-    if table._turn is None:
-        raise refuse_mover(table, move)
-
+    position = require(state, State, "state")._position
+    actor = state.actor
+    mover = actor if by is _ACTOR else None if by is None else require(by, int, "by")
+    if actor is None or mover != actor:
+        raise refuse_mover(position.table, move)
     if isinstance(move, str):
         move = parse_move(state.game, move)
-    if isinstance(move, Card):
-        if table._ledger.opening.layout.deck._bit.get(move, 0) & position.legal_cards:
-            return move
-    elif move in position.legal_calls:
-        return move
-    elif not isinstance(move, Call):
+    elif not isinstance(move, (Card, Call)):
         raise wrong_type(move, "Card, Call or str", "move")
-    raise refuse_move(position, move)
+    if move not in position.legal:
+        raise refuse_move(position, move)
+    return move

@@ -11,11 +11,11 @@ from tricktaking.core.events import CardDrawn, CardsShown, DealEnded, Event
 from tricktaking.core.flow import first_table
 from tricktaking.core.log import Log
 from tricktaking.core.moves import Move
-from tricktaking.core.positions import items_at, moves_at
+from tricktaking.core.positions import Position, items_at, log_of
 from tricktaking.core.public import PublicFacts
 from tricktaking.core.scores import Score, ScoreItem, worded_score
 from tricktaking.core.state import State
-from tricktaking.core.table import Opening
+from tricktaking.core.table import Opening, Table
 
 
 @frozen(eq=False, repr=False)
@@ -27,6 +27,7 @@ class View(PublicFacts):
         legal_moves: The moves to choose from; empty unless `seat` is the actor.
     """
 
+    _last: Log
     seat: int | None
     legal_moves: tuple[Move, ...]
     _hand: int
@@ -41,13 +42,13 @@ class View(PublicFacts):
     @property
     def hand_sizes(self) -> tuple[int, ...]:
         """The number of cards that each seat holds."""
-        size, played = self._log.table.hand_size, self.trick.seats
+        size, played = self._table.hand_size, self.trick.seats
         return tuple(size - (seat in played) for seat in range(self.game.players))
 
     @property
     def stock_size(self) -> int:
         """The number of cards in the stock, a face-up one included."""
-        return self._log.table.stock_size
+        return self._table.stock_size
 
     @property
     def shown(self) -> tuple[Hand, ...]:
@@ -75,7 +76,7 @@ class View(PublicFacts):
     @property
     def score(self) -> Score:
         """The score so far."""
-        table = self._log.table
+        table = self._table
         items = items_at(table) if self._final_items is None else self._final_items
         return worded_score(table, items)
 
@@ -90,11 +91,19 @@ class View(PublicFacts):
                     events[index] = CardDrawn(event.seat, next(draws))
         return (*events, DealEnded(self.score)) if self.is_over else tuple(events)
 
+    @property
+    def _table(self) -> Table:
+        return self._last.table
+
+    @property
+    def _log(self) -> Log:
+        return self._last
+
     def _unplaced(self) -> int:
         """The cards that are neither played nor face up in the stock."""
-        table = self._log.table
+        table = self._table
         face_up = table.deck._bit[table.turn_up] if table.stock_size and table.turn_up else 0
-        return table.unplayed._bits & ~face_up
+        return table._unplayed & ~face_up
 
     def _dummy_cards(self) -> int:
         return sum(link.dummy_cards for link in self._log.links())
@@ -131,25 +140,23 @@ def view(state: State, seat: int | None) -> View:
     (8, (8, 8), 24, 31)
     """
     position = require(state, State, "state")._position
-    table = position.table
-    final = items_at(table, position.holdings) if table._turn is None else None
+    table, log = position.table, log_of(position)
+    final = items_at(table, position.secrets) if table._ledger.over else None
     if seat is None:
-        return View(state._log, None, (), 0, (), final)
+        return View(log, None, (), 0, (), final)
     opening = table._ledger.opening
-    hand = position.holdings[opening.game._seat(seat, "seat")]._bits
-    legal = moves_at(position) if seat == table._actor() else ()
-    draws = _draws(state, seat) if opening.layout._stock_size else ()
-    return View(state._log, seat, legal, hand, draws, final)
+    hand = position.secrets.received[opening.game._seat(seat, "seat")] & table._unplayed
+    legal = position.legal if seat == table._actor() else ()
+    draws = _draws(position, seat) if opening.layout._stock_size else ()
+    return View(log, seat, legal, hand, draws, final)
 
 
-def _draws(state: State, seat: int) -> tuple[Card, ...]:
+def _draws(position: Position, seat: int) -> tuple[Card, ...]:
     draws = []
-    after = state._position
-    while (parent := state._parent) is not None:
-        before = parent._position
-        if len(after.stock) < len(before.stock) and (card := after.holdings[seat]._drawn):
-            draws.append(card)
-        state, after = parent, before
+    while (previous := position.previous) is not None:
+        if position.secrets.drawn is not previous.secrets.drawn and position.secrets.drawn:
+            draws.append(position.secrets.drawn[seat - position.table._ledger.leader])
+        position = previous
     return tuple(reversed(draws))
 
 

@@ -92,8 +92,10 @@ class Tute(Game):
 
     def asked(self, table: Table) -> int | None:
         """The winner's partner has a turn for their chance, whatever they hold."""
+        if self.players != 4:
+            return None
         partner = (table.leader + 2) % 4
-        if self.players != 4 or not self._has_chance(table, partner) or table.hand_size < 2:
+        if not self._has_chance(table, partner) or table.hand_size < 2:
             return None
         earlier_chances = table.tricks_won[table.side_of(partner)] - 1
         never_let_go = _declarations(table, partner) == earlier_chances
@@ -101,12 +103,10 @@ class Tute(Game):
 
     def offered(self, table: Table) -> tuple[type[Call], ...]:
         kinds: tuple[type[Call], ...] = ()
-        if table.winning is None and self._has_chance(table, table.turn):
-            kinds = (Declare, DeclareTute)
-            if table.turn != table.leader:
-                kinds += (Pass,)
-        if table.stock_size:
-            has_won = table.tricks_won[table.side_of(table.turn)] > 0
+        if table.winning is None and self._has_chance(table, seat := table.turn):
+            kinds = (Declare, DeclareTute) if seat == table.leader else (Pass, Declare, DeclareTute)
+        if self.players == 2 and table.stock_size:
+            has_won = table.turn in table.recent_winners
             if has_won != self.exchange_until_first_win:
                 kinds += (Exchange,)
         return kinds
@@ -144,12 +144,10 @@ class Tute(Game):
 
     def remember(self, table: Table, holding: Holding, move: Move) -> Iterable[Hashable]:
         """Letting a chance go, by a pass or a lead, loses all that could have been declared."""
-        if table.winning is not None or self.late_declarations:
+        if not holding.ready or self.late_declarations or not isinstance(move, (Card, Pass)):
             return ()
-        if not isinstance(move, (Card, Pass)) or not self._has_chance(table, table.turn):
-            return ()
-        hand, drawn = holding.hand, holding.drawn
-        return [c for c, cards in DECLARED_CARDS.items() if cards <= hand and drawn not in cards]
+        pairs = [call for call in holding.ready if isinstance(call, (Declare, DeclareTute))]
+        return [call for call in pairs if holding.drawn not in DECLARED_CARDS[call]]
 
     # Scoring: cards, declarations and the last ten.
 
