@@ -32,9 +32,9 @@ class Duty:
         return card in Hand(hand._deck, allowed(hand._bits, table, (self,)))
 
 
-def allowed(cards: int, table: Table, duties: tuple[Duty, ...] | None = None) -> int:
-    """Those of `cards` that the duties allow: by default, all the duties in force."""
-    for duty in duties_at(table) if duties is None else duties:
+def allowed(cards: int, table: Table, duties: tuple[Duty, ...]) -> int:
+    """Those of `cards` that the duties allow."""
+    for duty in duties:
         wants = duty.wants
         cards = cards & wants(table)._bits or cards
     return cards

@@ -10,7 +10,7 @@ from functools import cache
 from tricktaking.core.cards import Card, Suit
 from tricktaking.core.events import Called
 from tricktaking.core.moves import Call
-from tricktaking.core.table import Ledger, Opening, Table
+from tricktaking.core.table import Ledger, Opening, Table, blank
 
 
 def first_table(opening: Opening) -> Table:
@@ -41,10 +41,18 @@ def after_card(table: Table, card: Card) -> Table:
     if best is None or winning is None or bit & opening.deck._beaters[trump][best]._bits:
         best, winning = card, seat
     turn = (seat + 1) % opening.players
-    if turn != ledger.leader:
-        cards = table._cards + (card,)  # noqa: RUF005 (unpacking would build a list first)
-        return Table(ledger, trump, unplayed, turn, False, cards, best, winning)
-    return _before_lead(_gather(ledger, unplayed, winning), trump, unplayed)
+    if turn == ledger.leader:
+        return _before_lead(_gather(ledger, unplayed, winning), trump, unplayed)
+    after = blank(Table)
+    after._ledger = ledger
+    after._trump = trump
+    after._unplayed = unplayed
+    after._turn = turn
+    after._asking = False
+    after._cards = table._cards + (card,)  # noqa: RUF005 (unpacking would build a list first)
+    after._best = best
+    after._winning = winning
+    return after
 
 
 def after_call(table: Table, call: Call) -> Table:

@@ -10,14 +10,14 @@ from collections.abc import Hashable, Iterable
 from attrs import define, evolve
 
 from tricktaking.core.cards import Card
-from tricktaking.core.duties import allowed
+from tricktaking.core.duties import allowed, duties_at
 from tricktaking.core.flow import after_call, after_card, first_table
 from tricktaking.core.holding import Holding
 from tricktaking.core.log import Log
 from tricktaking.core.moves import Call, Move
 from tricktaking.core.offers import open_calls
 from tricktaking.core.scores import ScoreItem
-from tricktaking.core.table import Ledger, Opening, Table
+from tricktaking.core.table import Ledger, Opening, Table, blank
 
 NO_NOTES: frozenset[Hashable] = frozenset()
 
@@ -85,24 +85,37 @@ def settle(
     """The position with these facts, and the moves that are legal in it."""
     ledger, seat = table._ledger, table._turn
     opening = ledger.opening
-    game, deck = opening.game, opening.deck
-    hand = secrets.received[seat] & table._unplayed
-    drawn = secrets.drawn[seat - ledger.leader] if secrets.drawn else None
+    game = opening.game
 
-    ready: tuple[Call, ...] = ()
-    if not ledger.over and (offer := game.offered(table)):
-        for call, shown in open_calls(table, offer):
-            if shown & hand == shown:
-                ready += (call,)
-    holding = Holding(deck, hand, drawn, secrets.notes[seat], ready)
+    holding = blank(Holding)
+    holding._deck = deck = opening.deck
+    holding._bits = hand = secrets.received[seat] & table._unplayed
+    holding._drawn = secrets.drawn[seat - ledger.leader] if secrets.drawn else None
+    holding._notes = secrets.notes[seat]
+    holding._ready = ()
 
     legal: tuple[Move, ...] = ()
-    for call in ready:
-        if game.why_not_call(table, holding, call) is None:
-            legal += (call,)
-    if not ledger.over and not table._asking:
-        legal += deck._unpack(allowed(hand, table))
-    return Position(table, secrets, holding, legal, previous, move)
+    if not ledger.over:
+        if offer := game.offered(table):
+            for call, shown in open_calls(table, offer):
+                if shown & hand == shown:
+                    holding._ready += (call,)
+            for call in holding._ready:
+                if game.why_not_call(table, holding, call) is None:
+                    legal += (call,)
+        if not table._asking:
+            duties = game.duties(table) if opening.first_card is None else duties_at(table)
+            legal += deck._unpack(allowed(hand, table, duties) if duties else hand)
+
+    position = blank(Position)
+    position.table = table
+    position.secrets = secrets
+    position.holding = holding
+    position.legal = legal
+    position.previous = previous
+    position.move = move
+    position.log = None
+    return position
 
 
 def items_at(table: Table, secrets: Secrets | None = None) -> tuple[ScoreItem, ...]:

@@ -16,6 +16,10 @@ if TYPE_CHECKING:
     from tricktaking.core.game import Game
     from tricktaking.core.layout import Layout
 
+# Makes an instance whose slots the caller then fills, in half the time that `__init__` takes.
+# Only for the objects that every move builds.
+blank = object.__new__
+
 
 @frozen
 class Opening:

@@ -19,6 +19,7 @@ from tricktaking.core.positions import advance, items_at
 from tricktaking.core.refusals import refuse_move, refuse_mover
 from tricktaking.core.scores import Score, worded_score
 from tricktaking.core.state import State
+from tricktaking.core.table import blank
 
 
 class _Default(Enum):
@@ -29,6 +30,7 @@ class _Default(Enum):
 
 
 _ACTOR = _Default.ACTOR
+_set_position = vars(State)["_position"].__set__
 
 
 def legal_moves(state: State) -> tuple[Move, ...]:
@@ -64,7 +66,9 @@ def play(state: State, move: Move | str, *, by: int | _Default | None = _ACTOR) 
         position = state._position
         for legal in position.legal:
             if legal is move:
-                return State(advance(position, legal))
+                after = blank(State)
+                _set_position(after, advance(position, legal))
+                return after
     move = _checked(state, move, by)
     return State(advance(state._position, move))
 

@@ -1,0 +1,41 @@
+"""Every Python example in the README and the manual runs, and prints what it shows."""
+
+import doctest
+import re
+import shutil
+import sys
+import types
+
+import pytest
+
+from tests.catalogue import ROOT
+
+BLOCK = re.compile(r"^```(python|pycon)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+PAGES = [
+    page
+    for page in (ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md")))
+    if BLOCK.search(page.read_text(encoding="utf-8"))
+]
+# A page names what it needs beyond the library as: <!-- needs: distributed -->
+NEEDS = re.compile(r"<!-- needs: (\S+) -->")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_examples_of_a_page_run_in_order(page, tmp_path, monkeypatch):
+    text = page.read_text(encoding="utf-8")
+    for package in NEEDS.findall(text):
+        pytest.importorskip(package)
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    monkeypatch.chdir(tmp_path)
+    module = types.ModuleType("manual_page")
+    monkeypatch.setitem(sys.modules, module.__name__, module)
+    runner = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE)
+
+    for block in BLOCK.finditer(text):
+        line = text.count("\n", 0, block.start(2))
+        if block[1] == "python":
+            exec(compile("\n" * line + block[2], page, "exec"), vars(module))
+            continue
+        test = doctest.DocTestParser().get_doctest(block[2], {}, page.name, str(page), line)
+        test.globs = vars(module)
+        assert runner.run(test, clear_globs=False).failed == 0
