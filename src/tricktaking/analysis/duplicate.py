@@ -1,0 +1,114 @@
+"""One duplicate deal: the same cards, played once for each seating of the bots."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from attrs import frozen
+
+from tricktaking.analysis.sampling import seeded
+from tricktaking.core.cards import Card
+from tricktaking.core.dealing import deal
+from tricktaking.core.errors import IllegalMoveError, NotationError, TrickTakingError, quote
+from tricktaking.core.game import Game
+from tricktaking.core.moves import Call, Move
+from tricktaking.core.scores import Score
+from tricktaking.core.state import State
+from tricktaking.core.transitions import play, score
+from tricktaking.core.views import view
+
+if TYPE_CHECKING:
+    from tricktaking.analysis.bots import Bot
+
+# By bot, its part of a deal's wins.
+Shares = tuple[Fraction, ...]
+
+
+class BotError(TrickTakingError):
+    """A bot raised an exception, or answered with something other than a legal move.
+
+    ``bots[e.bot](view(e.state, e.state.actor), random.Random(e.rng_seed))`` does it again.
+
+    Attributes:
+        bot: The bot's index among those given.
+        seed: The deal is ``deal(game, seed, dealer=dealer)``.
+        dealer: The seat that dealt.
+        state: The deal when the bot was to move. Its `history` is the moves until then.
+        move: The bot's answer, as text unless it is a move of the game; ``None`` if it raised.
+        rng_seed: The seed of the generator that the bot was given for this move.
+    """
+
+    bot: int
+    seed: str
+    dealer: int
+    state: State
+    move: Move | str | None
+    rng_seed: str
+
+
+@frozen
+class Duplicate:
+    """A series of deals, any of which can be played from its number alone."""
+
+    game: Game
+    bots: tuple[Bot, ...]
+    seed: str
+
+    def play(self, number: int) -> Shares:
+        """Each bot's share of the wins in one deal. Raises `BotError`."""
+        seed, count = f"{self.seed}/{number}", len(self.bots)
+        first = deal(self.game, seed, dealer=number % self.game.players)
+        shares = [Fraction(0)] * count
+        for rotation in range(count):
+            winners = _winners(score(self._played_out(first, seed, rotation)))
+            for side in winners:
+                shares[(side + rotation) % count] += Fraction(1, count * len(winners))
+        return tuple(shares)
+
+    def _played_out(self, state: State, seed: str, rotation: int) -> State:
+        number = 0
+        while (actor := state.actor) is not None:
+            number += 1
+            bot = (self.game.side_of(actor) + rotation) % len(self.bots)
+            # A generator for each move lets one call reproduce a failure.
+            rng_seed = f"{seed}/{rotation}/{number}"
+            seen = view(state, actor)
+            try:
+                move = self.bots[bot](seen, seeded(rng_seed))
+            except Exception as error:
+                fault = f"raised {type(error).__name__}: {error}"
+                raise _failure(fault, bot, seed, state, None, rng_seed) from error
+            if not isinstance(move, (Card, Call, str)):
+                fault = f"returned {quote(move)}, which is not a move"
+                raise _failure(fault, bot, seed, state, quote(move), rng_seed)
+            try:
+                state = play(state, move)
+            except (IllegalMoveError, NotationError) as error:
+                text = str(move)
+                fault = f"chose {quote(text)}: {error}"
+                move = text if isinstance(move, str) else self.game._moves.get(text, text)
+                raise _failure(fault, bot, seed, state, move, rng_seed) from error
+        return state
+
+
+def _winners(final: Score) -> list[int]:
+    """The side that won or, of a drawn deal, those level on most points; failing that, all."""
+    if final.winner is not None:
+        return [final.winner]
+    sides = range(len(final.points))
+    level = [side for side in sides if final.points[side] == max(final.points)]
+    return level if len(level) > 1 else list(sides)
+
+
+def _failure(
+    fault: str, bot: int, seed: str, state: State, move: Move | str | None, rng_seed: str
+) -> BotError:
+    error = BotError(
+        f"at move {len(state.history) + 1} of the deal with seed={seed!r} and"
+        f" dealer={state.dealer}, bot {bot} in seat {state.actor} {fault}",
+        value=move,
+    )
+    error.bot, error.seed, error.dealer = bot, seed, state.dealer
+    error.state, error.move, error.rng_seed = state, move, rng_seed
+    return error

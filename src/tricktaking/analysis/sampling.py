@@ -1,0 +1,100 @@
+"""Drawing a whole deal, fairly, from those that fit what a seat has seen."""
+
+from __future__ import annotations
+
+import random
+
+from tricktaking.analysis.partitions import Partitions
+from tricktaking.analysis.slots import slots_of
+from tricktaking.core import views
+from tricktaking.core.cards import Card
+from tricktaking.core.dealing import seed_text
+from tricktaking.core.errors import LimitError, TrickTakingError, require
+from tricktaking.core.positions import Position, advance, first_position
+from tricktaking.core.state import State
+from tricktaking.core.views import View
+
+MAX_TRIES = 20_000
+
+
+def sample(view: View, seed: int | str | None = None, *, max_tries: int = MAX_TRIES) -> State:
+    """A state that gives this view, drawn uniformly from all the deals that do.
+
+    A deal here is the hands as dealt and the order of the stock. The rules alone decide what
+    fits: no player is assumed to have played well.
+
+    Args:
+        view: What a seat or a spectator has seen.
+        seed: Fixes the result. With none, each call draws afresh.
+        max_tries: How many deals to propose and replay. Most views need one.
+
+    Raises:
+        LimitError: If no deal that fits is found, as for a loaded view that was made up.
+
+    >>> seen = tt.view(tt.deal(tt.Tute(players=2), seed=7), 0)
+    >>> tt.view(sample(seen, seed=1), 0) == seen
+    True
+    """
+    return Sampler(view, max_tries).draw(seeded(seed_text(seed)))
+
+
+def seeded(text: str) -> random.Random:
+    """The generator that `text` fixes; as ``random.Random(text)``, but for any text at all."""
+    return random.Random(text.encode(errors="surrogatepass"))
+
+
+class Sampler:
+    """Draws any number of samples of one view, and does their shared work once.
+
+    It proposes uniformly from the deals that fit what is known of single cards, replays the
+    moves, and rejects a deal that does not give the view. What is accepted is uniform too.
+    """
+
+    def __init__(self, view: View, max_tries: int = MAX_TRIES) -> None:
+        self._view = require(view, View, "view")
+        if require(max_tries, int, "max_tries") < 1:
+            message = f"max_tries must be at least 1, not {max_tries}"
+            raise TrickTakingError(message, value=max_tries)
+        self._max_tries = max_tries
+        self._moves = view.history
+        slots = slots_of(view)
+
+        def rank(index: int) -> tuple[int, int, int]:
+            # Going back through one seat's draws at a time keeps the classes of cards few.
+            slot = slots[index]
+            settled = slot.allowed.bit_count() == slot.size
+            return not settled, len(slots) if slot.seat is None else slot.seat, -index
+
+        self._order = sorted(range(len(slots)), key=rank)
+        piles = [(slots[index].size, slots[index].allowed) for index in self._order]
+        self._proposals = Partitions(view._opening.cards, piles)
+
+    def draw(self, rng: random.Random) -> State:
+        """One sample. Raises `LimitError` as `sample` does."""
+        tries = self._max_tries
+        if not self._proposals.count:
+            raise LimitError("no deal fits this view: its cards cannot all be placed", limit=tries)
+        for _ in range(tries):
+            state = self._replayed(self._propose(rng))
+            if state is not None and views.view(state, self._view.seat) == self._view:
+                return state
+        raise LimitError(f"found no deal that fits this view in max_tries={tries}", limit=tries)
+
+    def _propose(self, rng: random.Random) -> Position:
+        opening = self._view._opening
+        piles = [
+            pile for _, pile in sorted(zip(self._order, self._proposals.draw(rng), strict=True))
+        ]
+        stock: list[Card] = []
+        for pile in piles[opening.players :]:
+            cards = list(opening.deck._unpack(pile))
+            rng.shuffle(cards)
+            stock += cards
+        return first_position(opening, piles[: opening.players], tuple(stock))
+
+    def _replayed(self, position: Position) -> State | None:
+        for move in self._moves:
+            if move not in position.legal:
+                return None
+            position = advance(position, move)
+        return State(position)
