@@ -1,0 +1,125 @@
+"""A deal as plain text, laid out like a newspaper's bridge diagram."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from tricktaking.core import Card, Suit
+from tricktaking.core.state import State
+from tricktaking.core.views import View
+from tricktaking.display import wording
+from tricktaking.display.lettering import cells, index
+from tricktaking.display.scene import Place, Scene, scene_of
+
+WIDTH = 78
+MARK = "*"
+SYMBOLS = {Suit.HEARTS: "♥", Suit.DIAMONDS: "♦", Suit.CLUBS: "♣", Suit.SPADES: "♠"}
+
+Block = list[str]
+
+
+def text(
+    x: View | State,
+    lang: str = "en",
+    *,
+    names: Sequence[str] | None = None,
+    hide_trump: bool = False,
+) -> str:
+    """Draw a view, or a state with every hand open, for a fixed-width font.
+
+    The viewer (or seat 0) sits at the bottom. ``>`` marks the hand to move and ``*`` its legal
+    cards. Between tricks the last one is in brackets. The arguments are those of `svg`.
+
+    >>> from tricktaking import display
+    >>> print(display.text(tt.position(tt.Tute(players=2), ["1-oros", "3-oros"], trump="cups")))
+    Trumps: cups. Points: 0 for Seat 0; 0 for Seat 1.
+    <BLANKLINE>
+      Seat 1 (dealer)
+      coins  3
+      cups   -
+      swords -
+      clubs  -
+    <BLANKLINE>
+    > Seat 0
+      coins  1*
+      cups   -
+      swords -
+      clubs  -
+    <BLANKLINE>
+    Seat 0 is to move. (* may be played)
+    """
+    scene = scene_of(x, lang, names, hide_trump)
+    rows: list[tuple[Block, Block, Block]] = []
+    if scene.top is not None:
+        rows.append(([], [*_hand(scene, scene.top), *_facing(scene, scene.top, -1)], []))
+    for left, right in scene.flanks:
+        between = f"{_played(scene, left):<13}{_played(scene, right):>13}"
+        rows.append((_hand(scene, left), ["", between], _hand(scene, right)))
+    own = scene.places[0]
+    rows.append(([], [*_facing(scene, own, 1), *_hand(scene, own)], []))
+
+    status = scene.status()
+    if any(isinstance(move, Card) for move in scene.legal):
+        status += f" ({scene.say(wording.MARK_MEANS.fill(mark=MARK))})"
+    blocks = [_flow(list(scene.facts())), *_columns(rows), textwrap.wrap(status, WIDTH)]
+    return "\n\n".join("\n".join(line.rstrip() for line in block) for block in blocks)
+
+
+def _flow(sentences: Sequence[str]) -> Block:
+    """Sentences on as few lines as they fit, each kept whole if it can be."""
+    lines: Block = []
+    for sentence in sentences:
+        if lines and cells(f"{lines[-1]} {sentence}") <= WIDTH:
+            lines[-1] += f" {sentence}"
+        else:
+            lines += textwrap.wrap(sentence, WIDTH)
+    return lines
+
+
+def _columns(rows: Sequence[tuple[Block, Block, Block]]) -> list[Block]:
+    left = max((max(cells(line) + 2, 20) for row in rows for line in row[0]), default=0)
+    # The hands above and below start further in than the cards played from the sides.
+    inset = 6 if left else 0
+    return [
+        [
+            _pad(west, left) + (f"{_pad(middle, 28)}{east}" if row[0] else " " * inset + middle)
+            for west, middle, east in zip_longest(*row, fillvalue="")
+        ]
+        for row in rows
+    ]
+
+
+def _pad(line: str, width: int) -> str:
+    return line + " " * (width - cells(line))
+
+
+def _hand(scene: Scene, place: Place) -> Block:
+    lines = []
+    suits = {suit: SYMBOLS.get(suit) or scene.say(suit) for suit in scene.seen.game.deck.suits}
+    for suit, label in suits.items():
+        held = [card for card in place.face_up if card.suit is suit]
+        # A dash says that there are none, which is known only of a hand that is all face up.
+        if held or (place.face_up and not place.face_down):
+            ranks = " ".join(index(card) + MARK * (card in scene.legal) for card in held)
+            lines.append(f"{_pad(label, max(map(len, suits.values())))} {ranks or '-'}")
+    if place.face_down:
+        lines.append("+ " * bool(lines) + scene.say(wording.cards(place.face_down)))
+    title = f"{place.name} ({place.role})" if place.role else place.name
+    return [f"{'>' if place.to_move else ' '} {title}", *(f"  {line}" for line in lines)]
+
+
+def _played(scene: Scene, place: Place) -> str:
+    trick = scene.trick
+    if place.seat not in trick.seats:
+        return ""
+    card = trick.cards[trick.seats.index(place.seat)]
+    name = index(card) + (SYMBOLS.get(card.suit) or f"-{scene.say(card.suit)}")
+    return f"[{name}]" if trick.winner is None else f"({name})"
+
+
+def _facing(scene: Scene, place: Place, direction: int) -> Block:
+    """The card played from the top or the bottom, and a gap between it and the hand."""
+    played = _played(scene, place)
+    return [f"{played:^14}", ""][::direction] if played else []

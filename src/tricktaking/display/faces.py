@@ -1,0 +1,121 @@
+"""Cards, singly and in a fan."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Sequence
+from functools import cache
+
+from tricktaking.core import SPANISH_DECK, Card, Rank, Suit
+from tricktaking.display.courts import FIGURES
+from tricktaking.display.emblems import BLACK, COLOURS, EMBLEMS, GOLD, outlined
+from tricktaking.display.lettering import index
+from tricktaking.display.markup import box, moved, path, tag, words
+from tricktaking.language import explain
+
+WIDTH, HEIGHT = 100, 150
+#: How much of a card must show for its index to be read.
+CORNER = 30
+LIFT = 16
+
+_LEFT, _MIDDLE, _RIGHT = 38, 50, 62
+# By the number of pips: the heights of those in pairs, and of those on the middle line.
+_PIPS = {
+    2: ((), (42, 108)),
+    3: ((), (34, 75, 116)),
+    4: ((52, 98), ()),
+    5: ((44, 106), (75,)),
+    6: ((34, 75, 116), ()),
+    7: ((29, 85, 120), (57,)),
+    8: ((30, 75, 120), (52.5, 97.5)),
+    9: ((26, 56, 94, 124), (75,)),
+    10: ((24, 62, 88, 126), (43, 107)),
+}
+# The Spanish pack tells its suits by the gaps in the frame too: none, one, two and three.
+_FRAME_DASHES = {
+    Suit.OROS: (),
+    Suit.COPAS: (50,),
+    Suit.ESPADAS: (42, 58),
+    Suit.BASTOS: (36, 50, 64),
+}
+_PAPER = "#fffdf7"
+_BLANK = box(0, 0, WIDTH, HEIGHT, rx=8, fill=_PAPER, stroke="#6f6a60")
+
+BACK = (
+    _BLANK
+    + box(6, 6, 88, 138, rx=4, fill="#8c2332")
+    + box(11, 11, 78, 128, rx=2, fill="none", stroke="#e8c98a")
+    + path("M50 35 76 75 50 115 24 75ZM50 55 63 75 50 95 37 75Z", "#e8c98a", fill_rule="evenodd")
+)
+
+
+@cache
+def face(card: Card, lang: str) -> str:
+    """A card with its top left corner at the origin, and its name as a tooltip."""
+    spanish = card.suit in SPANISH_DECK.suits
+    corner = words(
+        "text",
+        index(card),
+        x=15 if len(index(card)) == 1 else 16,
+        y=25,
+        fill=COLOURS[card.suit],
+        font_size=22 if len(index(card)) == 1 else 19,
+        font_weight="bold",
+        text_anchor="middle",
+    ) + moved(15, 40 if spanish else 37, EMBLEMS[card.suit], scale=0.16)
+    return tag(
+        "g",
+        words("title", explain(card, lang)),
+        _BLANK,
+        _frame(card.suit) if spanish else "",
+        _court(card) if card.rank in FIGURES else _pips(card, spanish),
+        corner,
+        moved(WIDTH, HEIGHT, corner, turn=180),
+    )
+
+
+def _frame(suit: Suit) -> str:
+    gaps = "".join(f"H{x - 3}m6 0" for x in _FRAME_DASHES[suit])
+    outline = f"M3.5 5{gaps}H96.5V145M3.5 5V145{gaps}H96.5"
+    return path(outline, "none", stroke=COLOURS[suit], stroke_width=0.8, opacity=0.7)
+
+
+def _court(card: Card) -> str:
+    robe = "#2c4478" if COLOURS[card.suit] == BLACK else COLOURS[card.suit]
+    figure = moved(46, 136, outlined(*FIGURES[card.rank](robe), width=1.1))
+    return figure + moved(73, 31, EMBLEMS[card.suit], scale=0.32)
+
+
+def _pips(card: Card, spanish: bool) -> str:
+    emblem, count = EMBLEMS[card.suit], list(Rank).index(card.rank) + 1
+    if count == 1:
+        return moved(_MIDDLE, 75, emblem, scale=0.62 if spanish else 0.52)
+    pairs, singles = _PIPS[count]
+    spots = [(x, y) for y in pairs for x in (_LEFT, _RIGHT)] + [(_MIDDLE, y) for y in singles]
+    if spanish:
+        scale = {2: 0.42, 3: 0.29}.get(count, 0.245 if count < 9 else 0.2)
+        return "".join(moved(x, y, emblem, scale=scale) for x, y in spots)
+    scale = 0.28 if count < 4 else 0.23 if count < 9 else 0.21
+    return "".join(moved(x, y, emblem, scale=scale, turn=180 * (y > 80)) for x, y in spots)
+
+
+def ringed(drawing: str) -> str:
+    """A card with a gold edge."""
+    return drawing + box(-1, -1, 102, 152, rx=9, fill="none", stroke=GOLD, stroke_width=4)
+
+
+def fan(
+    cards: Sequence[Card | None], room: float, lang: str, marked: Collection[object] = ()
+) -> tuple[str, float]:
+    """Cards side by side, overlapping as `room` requires, and the width that they take.
+
+    ``None`` is a card face down. Marked cards are lifted and have a gold edge.
+    """
+    step = min(CORNER if None in cards else WIDTH + 6, (room - WIDTH) / max(len(cards) - 1, 1))
+    drawn = []
+    for n, card in enumerate(cards):
+        drawing = BACK if card is None else face(card, lang)
+        if card in marked:
+            drawn.append(tag("g", moved(n * step, -LIFT, ringed(drawing)), class_="legal"))
+        else:
+            drawn.append(moved(n * step, 0, drawing))
+    return "".join(drawn), WIDTH + step * max(len(cards) - 1, 0)

@@ -1,0 +1,156 @@
+"""What a picture shows and says, apart from how it is drawn."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from attrs import frozen
+
+from tricktaking.core import Call, Card, Move, Phrase, Suit
+from tricktaking.core.errors import wrong_type
+from tricktaking.core.phrases import Seat
+from tricktaking.core.state import State
+from tricktaking.core.transitions import legal_moves
+from tricktaking.core.tricks import Trick
+from tricktaking.core.views import View, view
+from tricktaking.display import wording
+from tricktaking.display.lettering import cells, shorten
+from tricktaking.language import explain
+
+NAME_CELLS = 20
+
+
+@frozen
+class Place:
+    """One seat at the table."""
+
+    seat: int
+    name: str
+    role: str
+    face_up: tuple[Card, ...]
+    face_down: int
+    to_move: bool
+
+
+@frozen
+class Scene:
+    """A deal as one viewer has it. What is to be hidden is already left out.
+
+    Attributes:
+        seen: The view, for its public facts other than the trump and the turn-up.
+        places: Clockwise round the table, from the viewer's own.
+    """
+
+    seen: View
+    places: tuple[Place, ...]
+    names: tuple[str, ...]
+    legal: tuple[Move, ...]
+    trump: Suit | None
+    turn_up: Card | None
+    lang: str
+    hide_trump: bool
+
+    @property
+    def top(self) -> Place | None:
+        """The place facing the viewer, if there is one."""
+        half, odd = divmod(len(self.places), 2)
+        return None if odd else self.places[half]
+
+    @property
+    def flanks(self) -> list[tuple[Place, Place]]:
+        """The places on the left and on the right, in rows from the top."""
+        rows = range((len(self.places) - 1) // 2, 0, -1)
+        return [(self.places[row], self.places[-row]) for row in rows]
+
+    @property
+    def trick(self) -> Trick:
+        """The trick in progress or, between tricks, the one just closed."""
+        seen = self.seen
+        return seen.trick if seen.trick.cards or not seen.tricks else seen.tricks[-1]
+
+    @property
+    def trump_name(self) -> str:
+        """The trump suit, or a word for why there is none to show."""
+        return self.say(self.trump or (wording.HIDDEN if self.hide_trump else wording.NONE))
+
+    def say(self, thing: Phrase | Card | Suit) -> str:
+        """Put something into the picture's language."""
+        return explain(thing, self.lang, names=self.names)
+
+    def sides(self) -> list[tuple[str, int]]:
+        """The names and the points of each side."""
+        names = [wording.FACT.fill(fact=tuple(map(Seat, side))) for side in self.seen.game.sides]
+        return list(zip(map(self.say, names), self.seen.score.points, strict=True))
+
+    def status(self) -> str:
+        """Who is to do what, or how the deal ended."""
+        seen = self.seen
+        if seen.actor is None:
+            return explain(seen.score, self.lang, names=self.names).splitlines()[-1]
+        to_move = wording.TO_MOVE if seen.actor == seen.turn else wording.TO_MOVE_FOR_DUMMY
+        phrases = [to_move.fill(who=Seat(seen.actor))]
+        if (winner := self.trick.winner) is not None:
+            phrases.insert(0, wording.WON_LAST.fill(who=Seat(winner)))
+        if calls := [move.describe() for move in self.legal if isinstance(move, Call)]:
+            phrases.append(wording.MAY_CALL.fill(calls=tuple(calls)))
+        return " ".join(map(self.say, phrases))
+
+    def line(self, label: Phrase | str, facts: object) -> str:
+        """Such as "Stock: 24 cards."."""
+        return self.say(wording.LABELLED.fill(label=label, facts=facts))
+
+    def facts(self) -> Iterator[str]:
+        """The trump, the turn-up, the stock and the score, a sentence each."""
+        yield self.line(wording.TRUMPS, self.trump_name)
+        if self.turn_up is not None:
+            yield self.line(wording.TURN_UP, self.say(self.turn_up))
+        if self.seen.stock_size:
+            yield self.line(wording.STOCK, wording.cards(self.seen.stock_size))
+        totals = [wording.SIDE_POINTS.fill(points=n, side=side) for side, n in self.sides()]
+        yield self.line(wording.POINTS, "; ".join(map(self.say, totals)))
+
+    def description(self) -> Iterator[str]:
+        """The whole scene in sentences, for someone who cannot see it."""
+        yield from self.facts()
+        for place in sorted(self.places, key=lambda place: place.seat):
+            held: tuple[Card | Phrase, ...] = place.face_up
+            if place.face_down:
+                held += (wording.FACE_DOWN.fill(cards=wording.cards(place.face_down)),)
+            who = f"{place.name} ({place.role})" if place.role else place.name
+            yield self.line(who, held or wording.NO_CARDS)
+        trick = self.trick
+        plays = zip(trick.cards, map(Seat, trick.seats), strict=True)
+        if played := tuple(wording.FROM.fill(card=card, who=who) for card, who in plays):
+            yield self.line(wording.TRICK if trick.winner is None else wording.LAST_TRICK, played)
+        if cards := tuple(move for move in self.legal if isinstance(move, Card)):
+            yield self.line(wording.LEGAL, cards)
+
+
+def scene_of(x: View | State, lang: str, names: Sequence[str] | None, hide_trump: bool) -> Scene:
+    """The scene for a view, or for a state with every hand open."""
+    if isinstance(x, State):
+        seen, legal, hands = view(x, None), legal_moves(x), [tuple(hand) for hand in x.hands]
+    elif isinstance(x, View):
+        seen, legal = x, x.legal_moves
+        hands = [_known(x, seat, hide_trump) for seat in range(x.game.players)]
+    else:
+        raise wrong_type(x, "View or State", "x")
+    players, sizes = seen.game.players, seen.hand_sizes
+    said = (explain(wording.FACT.fill(fact=Seat(n)), lang, names=names) for n in range(players))
+    short = tuple(shorten(name, NAME_CELLS, cells) for name in said)
+    roles = {seen.dealer: explain(wording.DEALER, lang), seen.dummy: explain(wording.DUMMY, lang)}
+    step = 1 if seen.game.clockwise else -1
+    seats = [((seen.seat or 0) + step * n) % players for n in range(players)]
+    places = tuple(
+        Place(n, short[n], roles.get(n, ""), hands[n], sizes[n] - len(hands[n]), n == seen.turn)
+        for n in seats
+    )
+    trump, turn_up = (None, None) if hide_trump else (seen.trump, seen.turn_up)
+    return Scene(seen, places, short, legal, trump, turn_up, lang, hide_trump)
+
+
+def _known(seen: View, seat: int, hide_trump: bool) -> tuple[Card, ...]:
+    if seat == seen.seat:
+        return tuple(seen.hand)
+    # A card that was shown may be the turn-up, or one exchanged for it.
+    return () if hide_trump and seat != seen.dummy else tuple(seen.shown[seat])

@@ -1,0 +1,37 @@
+"""The words in a picture."""
+
+from tricktaking.core import Phrase
+
+FACT = Phrase("{fact}", "{fact}")
+LABELLED = Phrase("{label}: {facts}.", "{label}: {facts}.")
+
+TRUMPS = Phrase("Trumps", "Triunfo")
+NONE = Phrase("none", "ninguno")
+HIDDEN = Phrase("hidden", "oculto")
+STOCK = Phrase("Stock", "Mazo")
+TURN_UP = Phrase("Turn-up", "Pinta")
+POINTS = Phrase("Points", "Puntos")
+TRICK = Phrase("Trick", "Baza")
+LAST_TRICK = Phrase("Last trick", "Baza anterior")
+HAND = Phrase("Hand", "Mano")
+LEGAL = Phrase("May be played", "Se puede jugar")
+DEALER = Phrase("dealer", "reparte")
+DUMMY = Phrase("dummy", "muerto")
+
+NO_CARDS = Phrase("no cards", "sin cartas")
+ONE_CARD = Phrase("1 card", "1 carta")
+CARDS = Phrase("{count} cards", "{count} cartas")
+FACE_DOWN = Phrase("{cards} face down", "{cards} boca abajo")
+FROM = Phrase("{card} from {who}", "{card} de {who}")
+SIDE_POINTS = Phrase("{points} for {side}", "{points} para {side}")
+MARK_MEANS = Phrase("{mark} may be played", "{mark} se puede jugar")
+
+TO_MOVE = Phrase("{who} is to move.", "Le toca a {who}.")
+TO_MOVE_FOR_DUMMY = Phrase("{who} is to play from the dummy.", "{who} juega por el muerto.")
+WON_LAST = Phrase("{who} won the last trick.", "{who} ha ganado la baza.")
+MAY_CALL = Phrase("Possible calls: {calls:or}.", "Se puede {calls:or}.")
+
+
+def cards(count: int) -> Phrase:
+    """Such as "3 cards"."""
+    return {0: NO_CARDS, 1: ONE_CARD}.get(count, CARDS.fill(count=count))
