@@ -1,0 +1,84 @@
+"""Perfect play with every card known."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+
+from attrs import field, frozen
+
+from tricktaking.analysis.search import Search
+from tricktaking.analysis.worth import margins_at
+from tricktaking.core.errors import TrickTakingError, require
+from tricktaking.core.moves import Move
+from tricktaking.core.state import State
+
+
+@frozen(eq=False, repr=False)
+class _Values(Mapping[Move, int]):
+    """A read-only mapping that, unlike `types.MappingProxyType`, hashes and pickles."""
+
+    _values: dict[Move, int]
+
+    def __getitem__(self, move: Move) -> int:
+        return self._values[move]
+
+    def __iter__(self) -> Iterator[Move]:
+        return iter(self._values)
+
+    def __len__(self) -> int:
+        return len(self._values)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._values.items()))
+
+    def __repr__(self) -> str:
+        return repr(self._values)
+
+
+def _as_values(values: Mapping[Move, int]) -> Mapping[Move, int]:
+    return _Values(dict(values))
+
+
+@frozen
+class Solution:
+    """What `solve` finds. Each value is a final margin of the side to move, as in `Score.margins`.
+
+    Attributes:
+        value: The margin with best play.
+        values: For each legal move, in their order, the margin if best play follows it.
+        line: Best play to the end of the deal. It starts with the first of the best moves.
+    """
+
+    value: int
+    values: Mapping[Move, int] = field(converter=_as_values)
+    line: tuple[Move, ...]
+
+
+def solve(state: State, *, max_nodes: int = 2_000_000) -> Solution:
+    """Play the rest of a deal perfectly, with every hand and the order of the stock known.
+
+    The side to move makes its final margin as high as it can, and all the other sides combine to
+    keep it low. A finished deal has no `values` and no `line`; its `value` is the margin of the
+    side that would have led next.
+
+    Args:
+        state: Best an ending: each further trick multiplies the work several times.
+        max_nodes: The most positions to visit, which bounds both time and memory.
+
+    Raises:
+        LimitError: Past `max_nodes`, or if a line of play runs past 3,000 moves.
+
+    >>> state = tt.position(tt.Tootatoo(), ["AH 2S", "KH AS", "2D 3S", "3D 4S"])
+    >>> solve(state).values
+    {<Card AH>: -1, <Card 2S>: -1}
+    """
+    root = require(state, State, "state")._position
+    if require(max_nodes, int, "max_nodes") < 1:
+        raise TrickTakingError(f"max_nodes must be at least 1, not {max_nodes}", value=max_nodes)
+    if state.is_over:
+        table = root.table
+        return Solution(margins_at(table, root.secrets)[table.side_of(table.leader)], {}, ())
+    search = Search(root, max_nodes)
+    values = search.values()
+    best = max(values, key=values.__getitem__)
+    return Solution(values[best], values, tuple(search.line(best, values[best])))
