@@ -24,6 +24,7 @@ class Worth:
 
     trick: float
     cards: Mapping[Card, float]
+    card: float  # the mean of `cards`
     average: float  # in points, unscaled
     #: By trump, from 0 to 1 or so: how much of its holder's power to win tricks a card is.
     power: Mapping[Suit | None, Mapping[Card, float]]
@@ -62,7 +63,7 @@ def _worth(game: Game, trump: Suit | None, calls: tuple[Called, ...]) -> Worth:
     average = trick + sum(cards.values()) / tricks
     unit = abs(average) or 1
     scaled = {card: points / unit for card, points in cards.items()}
-    return Worth(trick / unit, scaled, average, _power(game))
+    return Worth(trick / unit, scaled, sum(scaled.values()) / len(deck), average, _power(game))
 
 
 @lru_cache(maxsize=16)

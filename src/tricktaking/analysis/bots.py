@@ -1,0 +1,86 @@
+"""Players for any game. Each sees only a view."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable
+from typing import TypeAlias
+
+from attrs import Attribute, field, frozen
+
+from tricktaking.analysis.instinct import instinct
+from tricktaking.analysis.lookahead import Lookahead
+from tricktaking.analysis.worth import worth_at
+from tricktaking.core.errors import TrickTakingError, require
+from tricktaking.core.holding import Holding
+from tricktaking.core.moves import Move
+from tricktaking.core.positions import NO_NOTES
+from tricktaking.core.views import View
+
+#: Any callable that picks one of ``view.legal_moves``, with `rng` as its only source of chance.
+Bot: TypeAlias = Callable[[View, random.Random], Move | str]
+
+
+@frozen
+class RandomBot:
+    """Picks a legal move uniformly."""
+
+    def __call__(self, view: View, rng: random.Random) -> Move:
+        """A legal move. Raises `TrickTakingError` unless the view is the actor's."""
+        return rng.choice(_choices(view))
+
+
+@frozen
+class GreedyBot:
+    """Plays for the trick in hand, by what the game's own scoring says that it is worth.
+
+    It wins a good trick cheaply, gives points to a partner who is winning, ducks a bad trick,
+    and makes a call that gains at once. It is fast, and leaves nothing to chance.
+
+    >>> state = tt.position(tt.Tootatoo(), ["9S 2C 3C", "4C 5C 2S", "6C 7C 3S", "AS 10S 4S"])
+    >>> for card in "9S", "2S", "3S":
+    ...     state = tt.play(state, card)
+    >>> import random
+    >>> GreedyBot()(tt.view(state, state.actor), random.Random())
+    <Card AS>
+    """
+
+    def __call__(self, view: View, rng: random.Random) -> Move:
+        """A legal move. Raises `TrickTakingError` unless the view is the actor's."""
+        legal, table = _choices(view), view._table
+        if len(legal) == 1:
+            return legal[0]
+        hand = view._hand if table.turn == view.seat else view._dummy_cards() & table._unplayed
+        holding = Holding(table.deck, hand, None, NO_NOTES, ())
+        return instinct(table, holding, legal, worth_at(table))
+
+
+@frozen(kw_only=True)
+class SearchBot:
+    """Tries each move in many deals that fit its view, and picks the one that does best.
+
+    Attributes:
+        budget: The work for one decision, counted in moves tried. It is never measured in time,
+            so the generator's seed fixes the play on any machine.
+    """
+
+    budget: int = field(default=50_000)
+
+    @budget.validator
+    def _check_budget(self, attribute: Attribute[int], budget: int) -> None:
+        if require(budget, int, "budget") < 1:
+            raise TrickTakingError(f"budget must be at least 1, not {budget}", value=budget)
+
+    def __call__(self, view: View, rng: random.Random) -> Move:
+        """A legal move. Raises `TrickTakingError` unless the view is the actor's."""
+        first = GreedyBot()(view, rng)
+        if len(view.legal_moves) == 1:
+            return first
+        return Lookahead(view, rng, self.budget).choose(first)
+
+
+def _choices(view: View) -> tuple[Move, ...]:
+    if not require(view, View, "view").legal_moves:
+        why = "the deal is over" if view.is_over else f"it needs the view of seat {view.actor}"
+        raise TrickTakingError(f"a bot has no move to make: {why}", value=view.seat)
+    return view.legal_moves
