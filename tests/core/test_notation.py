@@ -1,0 +1,125 @@
+"""Cards, hands and moves as text."""
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import tricktaking as tt
+
+FRENCH, SPANISH = tt.Tootatoo(), tt.Tute()
+
+SPELLINGS = [
+    (FRENCH, "QD", ["qd", " Q D ", "Q♦", "♦Q", "DQ", "Q♦\ufe0f", "Q♢", "queen of diamonds"]),
+    (FRENCH, "QD", ["The Queen of Diamonds", "la dama de diamantes", "diamond queen", "\ufeffQD"]),
+    (FRENCH, "10D", ["TD", "dt", "D10", "10 ♦", "ten of diamonds", "diez de diamantes"]),
+    (FRENCH, "AS", ["as", "SA", "A♠", "as de picas", "As picas", "ace of spades", "a s"]),
+    (FRENCH, "AC", ["as de tréboles", "AS DE TREBOLES", "ace of clubs", "ac"]),
+    (FRENCH, "AH", ["A❤\ufe0f", "as de corazón"]),
+    (SPANISH, "12-oros", ["rey de oros", "12 de oros", "king of coins", "12oros", "REY  DE\tOROS"]),
+    (SPANISH, "12-oros", ["reydeoros", "oros 12", "12\u2013oros", "rey de oro", "12\u00a0oros"]),
+    (SPANISH, "7-bastos", ["7 of clubs", "siete de bastos", "seven of clubs"]),
+    (SPANISH, "1-espadas", ["as de espadas", "ace of swords", "1 espadas"]),
+    (SPANISH, "10-copas", ["sota de copas", "jack of cups", "diez de copas"]),
+    (SPANISH, "11-copas", ["caballo de copas", "knight of cups"]),
+    (FRENCH, "pass", ["PASS", " pasar "]),
+    (FRENCH, "trump-hearts", ["Trump Hearts", "trump ♥", "trump_hearts", "trumphearts"]),
+    (SPANISH, "declare-bastos", ["declare clubs", "DECLARE BASTOS", "cantar en bastos"]),
+    (SPANISH, "tute-kings", ["tute kings", "Tute of kings", "cantar tute de reyes"]),
+    (SPANISH, "exchange-7", ["exchange 7", "exchange7", "exchange the seven", "cambiar el 7"]),
+]
+
+
+@pytest.mark.parametrize(
+    ("game", "move", "text"), [(g, move, text) for g, move, texts in SPELLINGS for text in texts]
+)
+def test_a_move_is_read_as_people_type_it(game, move, text):
+    assert str(tt.parse_move(game, text)) == move
+
+
+@pytest.mark.parametrize(
+    ("game", "text"),
+    [(FRENCH, t) for t in ["", "Q", "♦", "1H", "11H", "QD KD", "QQ", "Q♦!", "declare-oros"]]
+    + [(SPANISH, t) for t in ["13-oros", "0-oros", "oros", "exchange-3", "trump-oros", "1o"]],
+)
+def test_unreadable_text_is_quoted(game, text):
+    with pytest.raises(tt.NotationError, match="cannot read") as caught:
+        tt.parse_move(game, text)
+    assert caught.value.text == text
+    assert repr(text) in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "card"),
+    [
+        (FRENCH, "rey de oros", "12-oros"),
+        (FRENCH, "knight of hearts", "knight-hearts"),
+        (SPANISH, "7C", "7C"),
+        (SPANISH, "8 de oros", "8-oros"),
+        (tt.Tute(players=3), "2-oros", "2-oros"),
+    ],
+)
+def test_a_card_of_another_deck_is_named(game, text, card):
+    with pytest.raises(tt.NotationError, match=f"^{card} is not in this game's deck"):
+        tt.parse_move(game, text)
+
+
+def test_long_or_hostile_text_gets_a_short_plain_message():
+    for text in ("Q" * 10**6, "\x1b[2J"):
+        with pytest.raises(tt.NotationError) as caught:
+            tt.parse_move(FRENCH, text)
+        assert len(str(caught.value)) < 200
+        assert str(caught.value).isprintable()
+
+
+@given(st.sampled_from([FRENCH, SPANISH]), st.text() | st.text("AKQ10HD♦ ,-oros"))
+def test_any_text_is_read_or_refused(game, text):
+    for read in (lambda: [tt.parse_move(game, text)], lambda: game.deck.hand(text)):
+        try:
+            moves = read()
+        except tt.NotationError:
+            continue
+        assert set(moves) <= {*game.deck, *game.calls}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "AH 10H 7S",
+        "7s,ah,th",
+        "♥A 10♥ S7",
+        "♠ 7 ♥ A 10 ♦ — ♣ -",
+        "♠7 ♥A10",
+        "S: 7 H: AT",
+        "ace and ten of hearts, seven of spades",
+    ],
+)
+def test_a_hand_is_read_as_a_list_or_a_diagram(text):
+    assert str(tt.FRENCH_DECK.hand(text)) == "AH 10H 7S"
+
+
+def test_ranks_with_no_suit_are_refused():
+    with pytest.raises(tt.NotationError, match="'K'"):
+        tt.FRENCH_DECK.hand("AH K")
+
+
+def test_suits_and_calls_have_their_documented_text():
+    assert " ".join(map(str, tt.Suit)) == "hearts diamonds clubs spades oros copas espadas bastos"
+    assert " ".join(map(str, SPANISH.calls)) == (
+        "pass declare-oros declare-copas declare-espadas declare-bastos"
+        " tute-kings tute-knights exchange-7 exchange-2"
+    )
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: tt.Card("Q", tt.Suit.HEARTS),
+        lambda: tt.Card(tt.Suit.HEARTS, tt.Rank.ACE),
+        lambda: tt.Declare("oros"),
+        lambda: tt.Exchange(7),
+        lambda: tt.parse_move(FRENCH, 7),
+    ],
+)
+def test_a_move_is_built_from_the_right_types(make):
+    with pytest.raises(TypeError):
+        make()

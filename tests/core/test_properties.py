@@ -1,0 +1,173 @@
+"""What holds in every state of every game, under every combination of options."""
+
+import copy
+import pickle
+
+import attrs
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+import tricktaking as tt
+from tests.catalogue import ALL_GAMES, each_game, random_deal
+
+
+def snapshot(state):
+    return state.hands, state.stock, state.history, state.trick, state.turn, tt.legal_moves(state)
+
+
+def assert_each_card_is_in_one_place(state):
+    piles = [*state.hands, state.stock, *(trick.cards for trick in (*state.tricks, state.trick))]
+    assert sorted(str(card) for pile in piles for card in pile) == sorted(map(str, state.game.deck))
+
+
+def assert_only_legal_moves_are_accepted(state):
+    legal = tt.legal_moves(state)
+    assert bool(legal) != state.is_over
+    for move in (*state.game.calls, *state.game.deck):
+        refusal = tt.why_not(state, move)
+        assert (refusal is None) == (move in legal)
+        assert refusal is None or (refusal.move, refusal.legal) == (move, legal)
+
+
+class Deal(RuleBasedStateMachine):
+    """Wanders forward and back through a deal."""
+
+    @initialize(
+        game=st.sampled_from(ALL_GAMES), seed=st.integers(0, 10**6), start=st.integers(0, 60)
+    )
+    def deal(self, game, seed, start):
+        states = tt.replay(random_deal(game, seed))
+        self.state = states[min(start, len(states) - 1)]
+
+    @precondition(lambda self: not self.state.is_over)
+    @rule(data=st.data(), as_text=st.booleans())
+    def play(self, data, as_text):
+        before, facts = self.state, snapshot(self.state)
+        move = data.draw(st.sampled_from(tt.legal_moves(before)))
+        self.state = tt.play(before, str(move) if as_text else move)
+        assert snapshot(before) == facts
+        assert tt.undo(self.state) == before != self.state
+        assert self.state.history == (*before.history, move)
+
+    @rule(data=st.data())
+    def try_an_illegal_move(self, data):
+        game, legal, facts = self.state.game, tt.legal_moves(self.state), snapshot(self.state)
+        move = data.draw(st.sampled_from([m for m in (*game.calls, *game.deck) if m not in legal]))
+        with pytest.raises(tt.IllegalMoveError):
+            tt.play(self.state, move)
+        assert snapshot(self.state) == facts
+
+    @precondition(lambda self: self.state.history)
+    @rule()
+    def undo(self):
+        self.state = tt.undo(self.state)
+
+    @rule()
+    def pickle(self):
+        loaded = pickle.loads(pickle.dumps(self.state))
+        assert (loaded, hash(loaded)) == (self.state, hash(self.state))
+        assert snapshot(loaded) == snapshot(self.state)
+        self.state = loaded
+
+    @invariant()
+    def each_card_is_in_one_place(self):
+        assert_each_card_is_in_one_place(self.state)
+
+    @invariant()
+    def items_sum_to_points(self):
+        score = tt.score(self.state)
+        for side, points in enumerate(score.points):
+            assert points == sum(item.points for item in score.items if item.side == side)
+        assert score.final == self.state.is_over
+        assert score.final or (score.winner is None and not any(score.award))
+
+
+TestDeal = Deal.TestCase
+TestDeal.settings = settings(max_examples=60, stateful_step_count=15)
+
+
+def test_every_combination_of_options_plays_to_an_end():
+    for seed, game in enumerate(ALL_GAMES):
+        states = tt.replay(random_deal(game, seed))
+        assert [len(state.history) for state in states] == list(range(len(states)))
+        assert len(states) <= len(game.deck) + 30
+        assert_each_card_is_in_one_place(states[-1])
+        assert_only_legal_moves_are_accepted(states[seed % len(states)])
+
+
+@each_game
+def test_a_move_is_accepted_if_and_only_if_it_is_legal(game):
+    for state in tt.replay(random_deal(game, 1)):
+        assert_only_legal_moves_are_accepted(state)
+
+
+@each_game
+def test_legal_moves_are_calls_then_cards_each_in_the_games_order(game):
+    order = [*game.calls, *game.deck]
+    for state in tt.replay(random_deal(game, 2)):
+        assert list(tt.legal_moves(state)) == sorted(tt.legal_moves(state), key=order.index)
+
+
+@given(st.sampled_from([g for g in ALL_GAMES if isinstance(g, tt.Tute)]), st.integers(0, 10**6))
+def test_a_tute_round_played_out_has_130_points_plus_declarations(game, seed):
+    state = random_deal(game, seed)
+    declared = [move.suit for move in state.history if isinstance(move, tt.Declare)]
+    bonus = sum(40 if suit is state.trump else 20 for suit in declared)
+    assert any(state.hands) or sum(tt.score(state).points) == 130 + bonus
+
+
+@given(st.integers(0, 10**6))
+def test_a_tootatoo_deal_has_16_points(seed):
+    assert sum(tt.score(random_deal(tt.Tootatoo(), seed)).points) == 16
+
+
+@each_game
+def test_every_move_reads_back_from_its_text_and_its_explanation(game):
+    for move in (*game.calls, *game.deck):
+        for text in (str(move), tt.explain(move), tt.explain(move, "es")):
+            assert tt.parse_move(game, text) == move
+
+
+@each_game
+def test_values_are_frozen_and_survive_pickling_and_copying(game):
+    end = random_deal(game, 3)
+    state = tt.replay(end)[9]
+    views = [tt.view(state, 0), tt.view(end, 1), tt.view(state, None)]
+    values = [game, game.deck, state, state.hands[0], state.tricks[0], *game.calls, *views]
+    values += [tt.score(end), tt.Match(game, first_dealer=end.dealer).add(end), *views[1].events]
+    for value in [*values, *state.hands[0]]:
+        for twin in (pickle.loads(pickle.dumps(value)), copy.deepcopy(value)):
+            assert (twin, hash(twin), repr(twin)) == (value, hash(value), repr(value))
+        name = next((field.name for field in attrs.fields(type(value))), "anything")
+        with pytest.raises(attrs.exceptions.FrozenInstanceError):
+            setattr(value, name, None)
+
+
+@each_game
+def test_a_pickle_holds_only_the_deal_and_the_moves(game):
+    state = random_deal(game, 4)
+    texts = [*map(str, state.history), *map(str, tt.replay(state)[0].stock)]
+    assert len(pickle.dumps(state)) < 500 + len(" ".join(texts))
+
+
+def test_states_that_reach_one_position_by_different_lines_differ():
+    start = tt.position(tt.Tootatoo(), ["AS KS 2C", "2S 3S 3C", "4S 5S 4C", "6S 7S 5C"])
+    states = [start, start]
+    for n, line in enumerate(["AS 2S 4S 6S KS 3S 5S 7S", "KS 3S 5S 7S AS 2S 4S 6S"]):
+        for move in line.split():
+            states[n] = tt.play(states[n], move)
+    assert states[0].hands == states[1].hands
+    assert states[0] != states[1]
+
+
+def test_states_differ_by_game_dealer_and_stock_order():
+    game = tt.Tute(players=2)
+    state = tt.deal(game, 1)
+    first, second, *rest = state.stock
+    assert state == tt.setup(game, state.hands, stock=state.stock)
+    assert state != tt.setup(game, state.hands, stock=[second, first, *rest])
+    assert state != tt.setup(game, state.hands[::-1], stock=state.stock)
+    assert state != tt.setup(game, state.hands, stock=state.stock, dealer=1)
+    assert state != tt.deal(tt.Tute(players=2, late_declarations=True), 1)
