@@ -52,6 +52,7 @@ from tricktaking.core.state import State
 from tricktaking.core.transitions import legal_moves, play, replay, score, undo, why_not
 from tricktaking.core.tricks import Trick
 from tricktaking.core.views import View, view
+from tricktaking.formats import from_json, from_record, to_json, to_record
 from tricktaking.games.tootatoo import Tootatoo
 from tricktaking.games.tute import Tute
 from tricktaking.games.tute_calls import Declare, DeclareTute
@@ -108,6 +109,8 @@ __all__ = [
     "View",
     "deal",
     "explain",
+    "from_json",
+    "from_record",
     "legal_moves",
     "option",
     "parse_move",
@@ -116,6 +119,8 @@ __all__ = [
     "replay",
     "score",
     "setup",
+    "to_json",
+    "to_record",
     "undo",
     "view",
     "why_not",

@@ -1,0 +1,108 @@
+"""What JSON and records share: a deal is stored as its start and its moves, and replayed."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from attrs import frozen
+
+from tricktaking.core.cards import Card, Suit
+from tricktaking.core.deck import Hand
+from tricktaking.core.errors import (
+    IllegalMoveError,
+    LimitError,
+    NotationError,
+    TrickTakingError,
+    quote,
+)
+from tricktaking.core.state import State
+from tricktaking.core.transitions import play
+
+FORMAT = "tricktaking"
+VERSION = 1
+UNREADABLE = "unreadable-move"
+
+
+@frozen
+class Start:
+    """The arguments that `setup` or `position` needs to begin a deal again."""
+
+    whole: bool
+    dealer: int
+    leader: int
+    hands: tuple[Hand, ...]
+    stock: tuple[Card, ...]
+    turn_up: Card | None
+    trump: Suit | None
+
+
+def start_of(state: State) -> Start:
+    """How the deal began."""
+    first, opening = State(state._position.line()[0]), state._opening
+    cards = first.hands, first.stock, opening.turn_up
+    return Start(opening.whole, opening.dealer, opening.leader, *cards, opening.trump)
+
+
+def check_version(version: int) -> None:
+    """Refuse a format version that this release does not know."""
+    if version != VERSION:
+        advice = "; upgrade tricktaking to read it" if version > VERSION else ""
+        raise NotationError(
+            f"the file has format version {version}, and this release reads version {VERSION}"
+            + advice,
+            text=str(version),
+        )
+
+
+def check_expect(expect: type | None, kinds: tuple[type, ...]) -> None:
+    """Raise `TypeError` if a reader is told to expect something that it never gives."""
+    if expect is not None and expect not in kinds:
+        names = ", ".join(kind.__name__ for kind in kinds)
+        raise TypeError(f"expect must be one of the classes {names}, or None")
+
+
+def check_kind(found: type, expect: type | None) -> None:
+    """Refuse a file that holds another kind of value than the caller expects."""
+    if expect not in (None, found):
+        wanted = getattr(expect, "__name__", "").lower()
+        raise NotationError(f"the file holds a {found.__name__.lower()}, not a {wanted}")
+
+
+@contextmanager
+def located(place: str = "", line: int | None = None) -> Iterator[None]:
+    """Turn any refusal within into a `NotationError` that says where in the file it arose."""
+    try:
+        yield
+    except LimitError:
+        raise
+    except TrickTakingError as error:
+        raise error_at(error, place, line) from error
+
+
+def error_at(error: TrickTakingError, place: str = "", line: int | None = None) -> NotationError:
+    """The error again, with a line or another place in front of its message."""
+    inner = error if isinstance(error, NotationError) else NotationError("")
+    where = ", ".join(filter(None, [f"line {line}" if line and not inner.line else "", place]))
+    return NotationError(
+        f"{where}: {error}" if where else str(error),
+        text=inner.text,
+        line=inner.line or line,
+        move_number=inner.move_number,
+        rule=inner.rule,
+    )
+
+
+def play_saved(state: State, text: str, number: int) -> State:
+    """The state after a file's move, which is the deal's `number`-th."""
+    try:
+        return play(state, state.game._moves.get(text, text))
+    except (IllegalMoveError, NotationError) as error:
+        raise bad_move(error, text, number) from error
+
+
+def bad_move(error: IllegalMoveError | NotationError, text: str, number: int) -> NotationError:
+    """The error for a file's move that is illegal or cannot be read."""
+    rule = error.rule or UNREADABLE
+    message = f"move {number}, {quote(text)}, is refused ({rule}): {error}"
+    return NotationError(message, text=text, move_number=number, rule=rule)

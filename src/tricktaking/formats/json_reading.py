@@ -1,0 +1,136 @@
+"""Loading a state, view or match from JSON."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TypeVar, overload
+
+from tricktaking.core.cards import Card
+from tricktaking.core.dealing import position, setup
+from tricktaking.core.errors import NotationError, quote
+from tricktaking.core.game import Game
+from tricktaking.core.match import Match
+from tricktaking.core.state import State
+from tricktaking.core.views import View
+from tricktaking.formats import deals, naming
+from tricktaking.formats.deals import located
+from tricktaking.formats.decoding import decode
+from tricktaking.formats.json_tree import Node, parse
+from tricktaking.formats.json_views import read_view
+from tricktaking.formats.limits import check_deals
+
+Saved = TypeVar("Saved", bound=State | View | Match)
+
+_KINDS = {"state": State, "view": View, "match": Match}
+_HEAD = ("format", "version", "kind", "game")
+
+
+@overload
+def from_json(
+    text: str | bytes, *, expect: type[Saved], games: Iterable[type[Game]] = ()
+) -> Saved: ...
+@overload
+def from_json(
+    text: str | bytes, *, expect: None = None, games: Iterable[type[Game]] = ()
+) -> State | View | Match: ...
+def from_json(
+    text: str | bytes,
+    *,
+    expect: type | None = None,
+    games: Iterable[type[Game]] = (),
+) -> State | View | Match:
+    """The state, view or match that `to_json` wrote. Every move is replayed and checked.
+
+    Args:
+        text: The JSON, as text or as the bytes of a file.
+        expect: `State`, `View` or `Match`, to refuse the others and type the result.
+        games: Your own game classes. Nothing is ever imported or evaluated from a file.
+
+    Raises:
+        NotationError: If the text cannot be read, or holds something impossible.
+        LimitError: If it is too large or too deeply nested.
+
+    >>> state = tt.deal(tt.Tute(players=2), seed=7)
+    >>> tt.from_json(tt.to_json(state), expect=tt.State) == state
+    True
+    """
+    deals.check_expect(expect, tuple(_KINDS.values()))
+    known = naming.known_games(games)
+    root = parse(decode(text))
+    kind = _kind(root)
+    deals.check_kind(kind, expect)
+    game = _game(root["game"], known)
+    if kind is View:
+        return read_view(game, root, _HEAD)
+    return _state(game, root, _HEAD) if kind is State else _match(game, root)
+
+
+def _kind(root: Node) -> type:
+    if root["format"].of_type(str).lower() != deals.FORMAT:
+        raise root["format"].fault(f"must be {deals.FORMAT!r}, not {quote(root['format'].value)}")
+    deals.check_version(root["version"].of_type(int))
+    name = root["kind"].of_type(str)
+    if name.lower() not in _KINDS:
+        message = f"JSON of kind {quote(name)} cannot be loaded: only a state, view or match can"
+        raise NotationError(message, text=name)
+    return _KINDS[name.lower()]
+
+
+def _game(node: Node, known: list[type[Game]]) -> Game:
+    kind = naming.find_game(node.only("name", "options")["name"].of_type(str), known)
+    options: dict[str, object] = {}
+    for key, value in node.get("options", {}).of_type(dict).items():
+        name = naming.option_named(kind, key)
+        if name is None:
+            raise naming.unknown_option(kind, key)
+        if name in options:
+            raise NotationError(f"the option {name} is given twice", text=key)
+        options[name] = naming.read_option(kind, name, [value])
+    return naming.build_game(kind, options)
+
+
+def _state(game: Game, node: Node, other_keys: tuple[str, ...] = ()) -> State:
+    start = "position" if "position" in node else "deal"
+    node.only(start, "moves", *other_keys)
+    state = (_position if start == "position" else _deal)(game, node[start])
+    texts = node["moves"].of_type(list)
+    with located(node.path):
+        for number, text in enumerate(texts, start=1):
+            if not isinstance(text, str):
+                raise deals.bad_move(NotationError("it must be a string"), quote(text), number)
+            state = deals.play_saved(state, text, number)
+    return state
+
+
+def _deal(game: Game, node: Node) -> State:
+    node.only("dealer", "hands", "stock", "turn_up")
+    hands, stock = _hands(game, node), node.get("stock", []).cards(game)
+    turn_up = node.get("turn_up", None).read_or_none(game.deck._own)
+    dealer = node["dealer"].of_type(int)
+    with located(node.path):
+        return setup(game, hands, dealer=dealer, stock=stock, turn_up=turn_up)
+
+
+def _position(game: Game, node: Node) -> State:
+    node.only("leader", "hands", "trump")
+    hands, leader = _hands(game, node), node["leader"].of_type(int)
+    trump = node.get("trump", None).read_or_none(str)
+    with located(node.path):
+        return position(game, hands, leader=leader, trump=trump)
+
+
+def _hands(game: Game, node: Node) -> list[list[Card]]:
+    return [hand.cards(game) for hand in node["hands"].each(game.players)]
+
+
+def _match(game: Game, root: Node) -> Match:
+    root.only("target", "first_dealer", "deals", *_HEAD)
+    target, first_dealer = root["target"].of_type(int), root["first_dealer"].of_type(int)
+    check_deals(len(root["deals"].of_type(list)))
+    with located():
+        match = Match(game, target, first_dealer)
+    for node in root["deals"].each():
+        state = _state(game, node)
+        with located(node.path):
+            match = match.add(state)
+    return match

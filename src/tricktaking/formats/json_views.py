@@ -1,0 +1,132 @@
+"""Loading a view: rebuild it from the few facts that fix it, then hold the file to the result."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from tricktaking.core.cards import Card, Suit
+from tricktaking.core.dealing import position, setup
+from tricktaking.core.errors import NotationError, quote
+from tricktaking.core.game import Game
+from tricktaking.core.moves import Move
+from tricktaking.core.notation import read_suit
+from tricktaking.core.parsing import parse_move
+from tricktaking.core.scores import ScoreItem
+from tricktaking.core.table import Opening
+from tricktaking.core.views import View
+from tricktaking.formats.deals import bad_move, located
+from tricktaking.formats.json_tree import Node
+from tricktaking.formats.json_writing import view_data
+from tricktaking.formats.witness import public_log, witnessed_legal_moves
+
+
+def read_view(game: Game, root: Node, other_keys: tuple[str, ...]) -> View:
+    """The view that `root` describes. Raises `NotationError` if it contradicts itself."""
+    seat = None if root["seat"].value is None else _seat(game, root["seat"])
+    hand = game.deck._pack(root["hand"].cards(game))
+    draws, dummy_cards = _sightings(game, root["events"], seat)
+    log = public_log(_opening(game, root), _history(game, root["history"]), dummy_cards)
+    legal = witnessed_legal_moves(log, seat, hand, draws)
+    items = _items(game, root["score"]["items"]) if log.table.is_over else None
+    view = View(log, seat, legal, 0 if seat is None else hand, tuple(draws), items)
+
+    data = view_data(view)
+    root.only(*data, *other_keys)
+    for key, value in data.items():
+        _compare(game, root[key], value)
+    return view
+
+
+def _seat(game: Game, node: Node) -> int:
+    seat = node.of_type(int)
+    with located():
+        return game._seat(seat, node.path)
+
+
+def _opening(game: Game, root: Node) -> Opening:
+    """The opening of a stand-in deal with the same public facts, which the core checks."""
+    node, layout = root["opening"], game._layout
+    dealer, leader = _seat(game, root["dealer"]), _seat(game, node["leader"])
+    seats = range(game.players)
+    if node["cards"].value is not None:
+        cards, trump = node["cards"].cards(game), node["trump"].read_or_none(str)
+        hands = [cards[seat :: len(seats)] for seat in seats]
+        with located(node.path):
+            return position(game, hands, leader=leader, trump=trump)._opening
+
+    turn_up = node["turn_up"].read_or_none(game.deck._own)
+    places = {layout.opening_card: leader, turn_up: None if layout._stock_size else dealer}
+    rest = [card for card in game.deck if card not in places]
+    hands = [[card for card in places if card and places[card] == seat] for seat in seats]
+    for hand in hands:
+        hand += [rest.pop() for _ in range(layout.hand_size - len(hand))]
+    stock = [*rest, turn_up] if turn_up and layout._stock_size else rest
+    with located(node.path):
+        return setup(game, hands, dealer=dealer, stock=stock, turn_up=turn_up)._opening
+
+
+def _history(game: Game, node: Node) -> Iterator[Move]:
+    for number, item in enumerate(node.each(), start=1):
+        try:
+            yield parse_move(game, item.of_type(str))
+        except NotationError as error:
+            text = item.value if isinstance(item.value, str) else quote(item.value)
+            raise bad_move(error, text, number) from error
+
+
+def _sightings(game: Game, events: Node, seat: int | None) -> tuple[list[Card], int]:
+    """What only the events tell: the seat's own draws, and the dummy's cards when first shown."""
+    draws: list[Card] = []
+    dummy_cards = played = 0
+    for event in events.each():
+        kind = event["type"].of_type(str).lower()
+        played += kind == "card-played"
+        if kind == "card-drawn" and seat is not None and event["seat"].value == seat:
+            draws.append(event["card"].card(game))
+        elif kind == "cards-shown" and played == 1 and not dummy_cards:
+            dummy_cards = game.deck._pack(event["cards"].cards(game))
+    return draws, dummy_cards
+
+
+def _items(game: Game, node: Node) -> tuple[ScoreItem, ...]:
+    """The final items, which may rest on other seats' secrets and so cannot be worked out."""
+
+    def about(text: str) -> Card | Suit:
+        with suppress(NotationError):
+            return read_suit(text, game.deck._french)
+        return game.deck._own(text)
+
+    items = []
+    for item in node.each():
+        side, points = item["side"].of_type(int), item["points"].of_type(int)
+        if side not in range(len(game.sides)):
+            raise item["side"].fault(f"must be from 0 to {len(game.sides) - 1}, not {side}")
+        kind = item["kind"].of_type(str)
+        items.append(ScoreItem(side, kind, points, item["about"].read_or_none(about)))
+    return tuple(items)
+
+
+def _compare(game: Game, node: Node, expected: object) -> None:
+    """Require the file to say what the rebuilt view does, in any spelling."""
+    if isinstance(expected, dict):
+        node.only(*expected)
+        for key, value in expected.items():
+            _compare(game, node[key], value)
+    elif isinstance(expected, list) and len(node.of_type(list)) == len(expected):
+        for item, value in zip(node.each(), expected, strict=True):
+            _compare(game, item, value)
+    elif not _same(game, node.value, expected):
+        raise node.fault(
+            f"is {quote(node.value)}, but the rest of the view makes it {quote(expected)}"
+        )
+
+
+def _same(game: Game, found: object, expected: object) -> bool:
+    if not (isinstance(found, str) and isinstance(expected, str)):
+        return type(found) is type(expected) and found == expected
+    with suppress(NotationError):
+        return found.lower() == expected.lower() or str(parse_move(game, found)) == expected
+    with suppress(NotationError):
+        return str(read_suit(found, game.deck._french)) == expected
+    return False

@@ -1,0 +1,168 @@
+"""Values as JSON. ``schema.json`` describes what is written here."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+
+from tricktaking.core import events
+from tricktaking.core.deck import Hand
+from tricktaking.core.errors import IllegalMoveError, wrong_type
+from tricktaking.core.game import Game
+from tricktaking.core.match import Match
+from tricktaking.core.scores import Score
+from tricktaking.core.state import State
+from tricktaking.core.tricks import Trick
+from tricktaking.core.views import View
+from tricktaking.formats.deals import FORMAT, VERSION, start_of
+from tricktaking.formats.limits import check_deals, check_size, whole_number
+from tricktaking.formats.naming import game_name, saved_options
+
+Data = dict[str, object]
+
+
+def to_json(value: State | View | Match | events.Event | IllegalMoveError) -> str:
+    """The value as one line of ASCII JSON. Equal values give the same text.
+
+    A state or match holds every secret. Send a player their view, its events or a refusal.
+
+    Raises:
+        TrickTakingError: If the game has an option that cannot be saved.
+        LimitError: If the result would be too large for `from_json`.
+
+    >>> print(tt.to_json(tt.TrumpChanged(tt.Suit.CLUBS)))
+    {"format":"tricktaking","version":1,"kind":"event","type":"trump-changed","trump":"clubs"}
+    """
+    text = json.dumps({"format": FORMAT, "version": VERSION, **_body(value)}, separators=(",", ":"))
+    check_size(text)
+    return text
+
+
+def _body(value: object) -> Data:
+    match value:
+        case State():
+            return {"kind": "state", "game": _game(value.game), **_deal(value)}
+        case View():
+            return {"kind": "view", "game": _game(value.game), **view_data(value)}
+        case Match():
+            check_deals(len(value.deals))
+            return {
+                "kind": "match",
+                "game": _game(value.game),
+                "target": whole_number(str(value.target)),
+                "first_dealer": value.first_dealer,
+                "deals": [_deal(state) for state in value.deals],
+            }
+        case events.Event():
+            return {"kind": "event", **_event(value)}
+        case IllegalMoveError():
+            return {
+                "kind": "illegal-move",
+                "rule": value.rule,
+                "move": str(value.move),
+                "legal": _texts(value.legal),
+                "message": str(value),
+            }
+    raise wrong_type(value, "State, View, Match, Event or IllegalMoveError", "value")
+
+
+def _game(game: Game) -> Data:
+    return {"name": game_name(type(game)), "options": saved_options(game)}
+
+
+def _deal(state: State) -> Data:
+    start, moves = start_of(state), _texts(state.history)
+    hands = [_texts(hand) for hand in start.hands]
+    if not start.whole:
+        position = {"leader": start.leader, "hands": hands, "trump": _text(start.trump)}
+        return {"position": position, "moves": moves}
+    stock, turn_up = _texts(start.stock), _text(start.turn_up)
+    deal = {"dealer": start.dealer, "hands": hands, "stock": stock, "turn_up": turn_up}
+    return {"deal": deal, "moves": moves}
+
+
+def view_data(view: View) -> Data:
+    """The fields of a view's JSON, apart from the format's own and the game."""
+    game, opening = view.game, view._opening
+    return {
+        "players": game.players,
+        "sides": [list(side) for side in game.sides],
+        "clockwise": game.clockwise,
+        "opening": {
+            "leader": opening.leader,
+            "turn_up": _text(opening.turn_up),
+            "trump": _text(opening.trump),
+            "cards": None if opening.whole else _texts(Hand(game.deck, opening.cards)),
+        },
+        "seat": view.seat,
+        "dealer": view.dealer,
+        "dummy": view.dummy,
+        "turn": view.turn,
+        "actor": view.actor,
+        "is_over": view.is_over,
+        "trump": _text(view.trump),
+        "turn_up": _text(view.turn_up),
+        "stock_size": view.stock_size,
+        "hand": _texts(view.hand),
+        "hand_sizes": list(view.hand_sizes),
+        "shown": [_texts(hand) for hand in view.shown],
+        "unseen": _texts(view.unseen),
+        "legal_moves": _texts(view.legal_moves),
+        "trick": _trick(view.trick),
+        "tricks": [_trick(trick) for trick in view.tricks],
+        "history": _texts(view.history),
+        "score": _score(view.score),
+        "events": [_event(event) for event in view.events],
+    }
+
+
+def _event(event: events.Event) -> Data:
+    match event:
+        case events.CardPlayed(seat, card):
+            return {"type": "card-played", "seat": seat, "card": str(card)}
+        case events.Called(seat, call):
+            return {"type": "called", "seat": seat, "call": str(call)}
+        case events.CardsShown(seat, cards):
+            return {"type": "cards-shown", "seat": seat, "cards": _texts(cards)}
+        case events.TrickWon(trick):
+            return {"type": "trick-won", "trick": _trick(trick)}
+        case events.CardDrawn(seat, drawn):
+            return {"type": "card-drawn", "seat": seat, "card": _text(drawn)}
+        case events.TrumpChanged(trump):
+            return {"type": "trump-changed", "trump": _text(trump)}
+        case events.DealEnded(score):
+            return {"type": "deal-ended", "score": _score(score)}
+    raise wrong_type(event, "one of the library's events", "value")
+
+
+def _trick(trick: Trick) -> Data:
+    return {
+        "leader": trick.leader,
+        "cards": _texts(trick.cards),
+        "seats": list(trick.seats),
+        "trump": _text(trick.trump),
+        "winning": trick.winning,
+        "winner": trick.winner,
+    }
+
+
+def _score(score: Score) -> Data:
+    return {
+        "points": list(score.points),
+        "items": [
+            {"side": i.side, "kind": i.kind, "points": int(i.points), "about": _text(i.about)}
+            for i in score.items
+        ],
+        "final": score.final,
+        "winner": score.winner,
+        "award": [int(points) for points in score.award],
+        "margins": list(score.margins),
+    }
+
+
+def _text(value: object) -> str | None:
+    return None if value is None else str(value)
+
+
+def _texts(values: Iterable[object]) -> list[str]:
+    return [str(value) for value in values]

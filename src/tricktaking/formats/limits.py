@@ -1,0 +1,35 @@
+"""How much a file may hold. The writers keep to the same limits, so what is saved can be loaded."""
+
+from __future__ import annotations
+
+from tricktaking.core.errors import LimitError
+
+MAX_SIZE = 32 * 2**20
+MAX_DEPTH = 32
+MAX_DEALS = 10_000
+MAX_DIGITS = 100
+MAX_HEADER_LINES = 1000
+MAX_DEAL_LINES = 10_000
+
+
+def check_size(text: str | bytes | bytearray) -> None:
+    """Refuse a file that is too large."""
+    unit = "characters" if isinstance(text, str) else "bytes"
+    check(len(text), MAX_SIZE, f"{unit} in a file")
+
+
+def check_deals(count: int) -> None:
+    """Refuse a match that is too long."""
+    check(count, MAX_DEALS, "deals in a match")
+
+
+def whole_number(digits: str) -> int:
+    """The value of a run of digits, with or without a sign."""
+    check(len(digits.lstrip("+-")), MAX_DIGITS, "digits in a number")
+    return int(digits)
+
+
+def check(count: int, limit: int, what: str) -> None:
+    """Raise `LimitError` if there are more than `limit` of something."""
+    if count > limit:
+        raise LimitError(f"too many {what}: the limit is {limit:,}", limit=limit)

@@ -1,0 +1,162 @@
+"""How a file names a game and its options, and how the game is found again."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from enum import Enum
+from types import NoneType
+
+import attrs
+
+from tricktaking.core.cards import Rank, Suit
+from tricktaking.core.errors import NotationError, TrickTakingError, quote, wrong_type
+from tricktaking.core.game import Game
+from tricktaking.core.notation import read_suit, words_for
+from tricktaking.core.options import choices_of, options_of
+from tricktaking.formats.decoding import name_key
+from tricktaking.formats.limits import whole_number
+from tricktaking.games.tootatoo import Tootatoo
+from tricktaking.games.tute import Tute
+
+#: An option's value as a file holds it.
+Plain = bool | int | str | None
+
+_BUILT_IN = (Tootatoo, Tute)
+_KINDS = {"bool": bool, "int": int, "None": NoneType, "Suit": Suit, "Rank": Rank, "str": str}
+
+
+def game_name(kind: type[Game]) -> str:
+    """The class's own name, marked as a variant if an ancestor or a built-in game has it too."""
+    others = {*kind.__mro__, *_BUILT_IN} - {kind, *Game.__mro__}
+    namesakes = [other for other in others if name_key(other.__name__) == name_key(kind.__name__)]
+    return kind.__name__ + " (variant)" * len(namesakes)
+
+
+def known_games(games: Iterable[type[Game]]) -> list[type[Game]]:
+    """The built-in games and a caller's own."""
+    if isinstance(games, str) or not isinstance(games, Iterable):
+        raise wrong_type(games, "list of Game classes", "games")
+    known: list[type[Game]] = [*_BUILT_IN, *games]
+    for kind in known:
+        if not (isinstance(kind, type) and issubclass(kind, Game)):
+            raise TypeError(f"games must hold subclasses of Game, not a {type(kind).__name__}")
+    return list(dict.fromkeys(known))
+
+
+def find_game(name: str, known: list[type[Game]]) -> type[Game]:
+    """The one class that goes by this name."""
+    found = [kind for kind in known if game_name(kind) == name] or [
+        kind for kind in known if name_key(game_name(kind)) == name_key(name)
+    ]
+    if len(found) > 1:
+        raise NotationError(f"more than one of the games given is called {quote(name)}", text=name)
+    if not found:
+        listed = ", ".join(map(game_name, known))
+        raise NotationError(
+            f"unknown game {quote(name)}; known: {listed}. Pass a game of your own in games=",
+            text=name,
+        )
+    return found[0]
+
+
+def saved_options(game: Game) -> dict[str, Plain]:
+    """Every option. Raises `TrickTakingError` unless they would load as this same game."""
+    kind, saved = type(game), {}
+    for name, value in options_of(game).items():
+        saved[name] = plain = _plain(value)
+        with suppress(NotationError):
+            if read_option(kind, name, [plain]) == value:
+                continue
+        raise TrickTakingError(
+            f"cannot save the option {name}={quote(value)} of {kind.__name__}: it must be a bool,"
+            " int, str, None, Suit or Rank, as its annotation says, or an Enum member declared"
+            " with option()",
+            value=value,
+        )
+    with suppress(NotationError):
+        if build_game(kind, options_of(game)) == game:
+            return saved
+    raise TrickTakingError(
+        f"cannot save {kind.__name__}: calling it with its attrs fields does not build it again",
+        value=game,
+    )
+
+
+def option_named(kind: type[Game], name: str) -> str | None:
+    """The option that a file means by this name, if there is one."""
+    names = choices_of(kind)
+    alike = (option for option in names if name_key(option) == name_key(name))
+    return name if name in names else next(alike, None)
+
+
+def unknown_option(kind: type[Game], name: str) -> NotationError:
+    """The error for an option that a game does not have."""
+    listed = ", ".join(choices_of(kind)) or "none"
+    message = f"{game_name(kind)} has no option {quote(name)}; its options: {listed}"
+    return NotationError(message, text=name)
+
+
+def read_option(kind: type[Game], name: str, readings: list[Plain]) -> object:
+    """The value of an option, from the first reading of the file's text that it accepts."""
+    choices = choices_of(kind)[name]
+    kinds = list(dict.fromkeys(map(type, choices))) or _annotated_kinds(kind, name)
+    for plain in readings:
+        for value in [value for each in kinds for value in _values(plain, each, choices)]:
+            if not choices or value in choices:
+                return value
+    accepted = [str(_plain(choice)) for choice in choices] or [each.__name__ for each in kinds]
+    raise NotationError(
+        f"the option {name} cannot be {quote(readings[-1])}; it takes {', '.join(accepted)}",
+        text=str(readings[-1]),
+    )
+
+
+def build_game(kind: Callable[..., Game], options: Mapping[str, object]) -> Game:
+    """The game with these options."""
+    try:
+        game = kind(**options)
+        game.deck  # noqa: B018 (the layout is built on first use, and may refuse the options)
+    except Exception as error:
+        # A user's class may refuse its arguments with any error at all.
+        message = f"cannot build the game from its options: {type(error).__name__}: {error}"
+        raise NotationError(message) from error
+    return game
+
+
+def _plain(value: object) -> Plain:
+    if isinstance(value, Enum):
+        return value.name.lower()
+    if type(value) is int:
+        return whole_number(str(value))
+    return value if isinstance(value, (bool, str)) else None
+
+
+def _annotated_kinds(kind: type[Game], name: str) -> list[type]:
+    """The types of a plain attrs field. Its annotation is read as text, and never evaluated."""
+    field = next(field for field in attrs.fields(kind) if field.alias == name)
+    words = re.findall(r"\w+", str(field.type or ""))
+    kinds = [each for word, each in _KINDS.items() if word in words]
+    default = [each for each in _KINDS.values() if each is type(field.default)]
+    # Behind an alias there may be any of them.
+    unknown = [] if set(kinds) - {NoneType} else _KINDS.values()
+    return list(dict.fromkeys([*default, *kinds, *unknown]))
+
+
+def _values(plain: Plain, kind: type, choices: tuple[object, ...]) -> list[object]:
+    """What a file's value may stand for, as one type."""
+    if not isinstance(plain, str):
+        return [plain] if type(plain) is kind else []
+    key = name_key(plain)
+    if kind is str:
+        return [plain, *(c for c in choices if isinstance(c, str) and name_key(c) == key)]
+    if not issubclass(kind, Enum):
+        return []
+    values: list[object] = [member for member in kind if name_key(member.name) == key]
+    if choices and kind is Suit:
+        with suppress(NotationError):
+            values += [read_suit(plain, french) for french in (True, False)]
+    if choices and kind is Rank:
+        values.append(words_for(True).get(key, words_for(False).get(key, plain)))
+    return values

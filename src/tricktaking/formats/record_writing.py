@@ -1,0 +1,105 @@
+"""Writing a state or match as a text that a person can read."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+
+from tricktaking.core.errors import wrong_type
+from tricktaking.core.events import Called, CardPlayed, TrickWon
+from tricktaking.core.game import Game
+from tricktaking.core.match import Match
+from tricktaking.core.options import options_of
+from tricktaking.core.state import State
+from tricktaking.formats.deals import FORMAT, VERSION, start_of
+from tricktaking.formats.limits import check_deals, check_size, whole_number
+from tricktaking.formats.naming import Plain, game_name, saved_options
+from tricktaking.formats.record_lines import is_reserved
+
+_STOCK_ROW = 8
+
+
+def to_record(value: State | Match) -> str:
+    """The value as a record: headers, the deal, then one trick to a line.
+
+    Raises:
+        TrickTakingError: If the game has an option that cannot be saved.
+        LimitError: If the result would be too large for `from_record`.
+
+    >>> state = tt.position(tt.Tootatoo(), ["AH 2S", "KH 3S", "QH 4S", "JH 5S"])
+    >>> print(tt.to_record(tt.play(state, "2S")))
+    Format: tricktaking 1
+    Game: Tootatoo
+    ...
+    Seat 3: JH 5S
+    <BLANKLINE>
+    1. 2S
+    """
+    if not isinstance(value, (State, Match)):
+        raise wrong_type(value, "State or Match", "value")
+    lines = [f"Format: {FORMAT} {VERSION}", *_game(value.game)]
+    if isinstance(value, State):
+        lines += ["", *_start(value), "", *_play(value)]
+    else:
+        check_deals(len(value.deals))
+        lines += [f"Target: {whole_number(str(value.target))}"]
+        lines += [f"First dealer: {value.first_dealer}"]
+        for number, state in enumerate(value.deals, start=1):
+            lines += ["", f"Deal {number}", *_start(state), "", *_play(state)]
+    text = "\n".join(lines).rstrip() + "\n"
+    check_size(text)
+    return text
+
+
+def _game(game: Game) -> Iterator[str]:
+    yield f"Game: {game_name(type(game))}"
+    values = options_of(game)
+    for name, plain in saved_options(game).items():
+        label = f"option {name}" if is_reserved(name) else name
+        text = _quoted(plain) if type(values[name]) is str else _word(plain)
+        yield f"{label[0].upper()}{label[1:].replace('_', ' ')}: {text}"
+
+
+def _word(value: Plain) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "none" if value is None else str(value)
+
+
+def _quoted(text: Plain) -> str:
+    """A JSON string, in which nothing can start a comment."""
+    return re.sub("[#{}]", lambda mark: f"\\u{ord(mark[0]):04x}", json.dumps(text))
+
+
+def _start(state: State) -> Iterator[str]:
+    start = start_of(state)
+    if start.whole:
+        yield f"Dealer: {start.dealer}"
+    else:
+        yield from ("Position: yes", f"Leader: {start.leader}")
+        if start.trump is not None:
+            yield f"Trump: {start.trump}"
+    for seat, hand in enumerate(start.hands):
+        yield f"Seat {seat}: {hand}"
+    for row in range(0, len(start.stock), _STOCK_ROW):
+        yield f"Stock: {_joined(start.stock[row : row + _STOCK_ROW])}"
+    if start.turn_up is not None:
+        yield f"Turn-up: {start.turn_up}"
+
+
+def _play(state: State) -> Iterator[str]:
+    number, moves = 1, list[object]()
+    for event in state._log.events():
+        match event:
+            case CardPlayed(_, move) | Called(_, move):
+                moves.append(move)
+            case TrickWon(trick):
+                yield f"{number}. {_joined(moves)}  # won by seat {trick.winner}"
+                number, moves = number + 1, []
+    if moves:
+        yield f"{number}. {_joined(moves)}"
+
+
+def _joined(moves: Iterable[object]) -> str:
+    return " ".join(map(str, moves))
