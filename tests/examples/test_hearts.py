@@ -1,0 +1,64 @@
+"""What is the Hearts example's own."""
+
+import tricktaking as tt
+from hearts import Hearts
+from tests.catalogue import EXAMPLE_HANDS, played, played_out
+
+
+def one_suit_each(dealer=0):
+    """Seat 2 holds every club, and so wins every trick."""
+    return tt.setup(Hearts(), map(tt.FRENCH_DECK.suit, tt.FRENCH_DECK.suits), dealer=dealer)
+
+
+def test_the_two_of_clubs_is_led_first_whoever_deals():
+    for dealer in range(4):
+        state = tt.setup(Hearts(), EXAMPLE_HANDS, dealer=dealer)
+        assert (state.turn, [*map(str, tt.legal_moves(state))]) == (1, ["2C"])
+        assert tt.why_not(state, "AC").rule == "opening-lead"
+
+
+def test_everyone_sees_from_the_deal_who_holds_the_two_of_clubs():
+    shown = tt.view(tt.setup(Hearts(), EXAMPLE_HANDS), None).shown
+    assert [*map(str, shown)] == ["", "2C", "", ""]
+
+
+def test_hearts_are_not_led_until_one_has_been_played():
+    error = tt.why_not(tt.position(Hearts(), ["AH 2C", "KH 3C", "QH 4C", "JH 5C"]), "AH")
+    assert error.rule == "hearts-not-broken"
+    assert str(error).startswith("Hearts may not be led until one has been played.")
+    assert tt.explain(error, "es").startswith("No se puede salir de corazones")
+
+
+def test_a_heart_may_be_discarded_and_then_hearts_may_be_led():
+    state = tt.position(Hearts(), ["AC AH 2D", "KH 3D 4D", "2C 5D 6D", "3C 7D 8D"])
+    assert tt.why_not(played(state, "AC KH 2C 3C"), "AH") is None
+
+
+def test_the_queen_of_spades_does_not_break_hearts():
+    state = tt.position(Hearts(), ["AC AH 2D", "QS 3D 4D", "2C 5D 6D", "3C 7D 8D"])
+    assert tt.why_not(played(state, "AC QS 2C 3C"), "AH").rule == "hearts-not-broken"
+
+
+def test_a_hand_of_nothing_but_hearts_may_lead_one():
+    state = tt.position(Hearts(), ["AH 2H", "KH 3C", "QH 4C", "JH 5C"])
+    assert [*map(str, tt.legal_moves(state))] == ["AH", "2H"]
+
+
+def test_a_heart_costs_one_and_the_queen_of_spades_thirteen():
+    state = tt.position(Hearts(), ["AC 2D", "QS AD", "2H 3H", "3C 4H"])
+    score = tt.score(played(state, "AC QS 2H 3C / 2D AD 3H 4H"))
+    assert (score.points, score.winner) == ((-14, -2, 0, 0), None)
+    assert "Seat 0: -13 for the queen of spades." in tt.explain(score)
+
+
+def test_winning_every_penalty_card_costs_each_other_player_26():
+    score = tt.score(played_out(one_suit_each()))
+    assert (score.points, score.winner) == ((-26, -26, 0, -26), 2)
+
+
+def test_the_match_ends_when_someone_reaches_minus_100_and_the_highest_total_wins():
+    match = tt.Match(Hearts())
+    for _ in range(4):
+        assert not match.is_over
+        match = match.add(played_out(one_suit_each(match.next_dealer)))
+    assert (match.target, match.totals, match.winner) == (-100, (-104, -104, 0, -104), 2)

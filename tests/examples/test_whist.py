@@ -1,0 +1,64 @@
+"""What is the Whist example's own, and what the three example games have in common."""
+
+import ast
+import runpy
+
+import pytest
+
+import tricktaking as tt
+from tests.catalogue import ROOT, played, random_deal
+from whist import Whist
+
+HANDS = ["AH 2D", "2S 3D", "KH 4D", "3H 5D"]
+each_example = pytest.mark.parametrize("name", ["whist", "brisca", "hearts"])
+
+
+@pytest.mark.parametrize(("trump", "winner"), [(None, 0), (tt.Suit.SPADES, 1), (tt.Suit.CLUBS, 0)])
+def test_the_option_names_the_trump(trump, winner):
+    state = played(tt.position(Whist(trump=trump), HANDS), "AH 2S KH 3H")
+    assert (state.trump, state.tricks[0].winner) == (trump, winner)
+
+
+def test_a_trump_from_another_deck_is_refused():
+    with pytest.raises(tt.TrickTakingError, match="trump must be"):
+        Whist(trump=tt.Suit.OROS)
+
+
+def test_following_suit_is_the_only_duty():
+    state = played(tt.position(Whist(trump=tt.Suit.SPADES), HANDS), "AH")
+    assert tt.why_not(state, "3D") is None
+    assert tt.why_not(played(state, "3D"), "4D").rule == "follow-suit"
+
+
+def test_each_trick_scores_a_point_for_the_partnership():
+    state = played(
+        tt.position(Whist(), ["AH 2D", "2H 3D", "KH AD", "3H 5D"]), "AH 2H KH 3H 2D 3D AD 5D"
+    )
+    assert [trick.winner for trick in state.tricks] == [0, 2]
+    assert (tt.score(state).points, tt.score(state).winner) == ((2, 0), 0)
+
+
+def test_a_deal_has_thirteen_points_and_no_dummy():
+    state = random_deal(Whist(), seed=1)
+    assert sum(tt.score(state).points) == 13
+    assert all(step.actor == step.turn for step in tt.replay(state))
+
+
+@each_example
+def test_an_example_game_uses_public_names_only(name):
+    nodes = list(ast.walk(ast.parse((ROOT / "examples" / f"{name}.py").read_text("utf-8"))))
+    modules = [node.module for node in nodes if isinstance(node, ast.ImportFrom)]
+    modules += [node.name for node in nodes if isinstance(node, ast.alias)]
+    attributes = [node for node in nodes if isinstance(node, ast.Attribute)]
+    assert [module for module in modules if module.startswith("tricktaking")] == ["tricktaking"]
+    assert {node.attr for node in attributes if ast.unparse(node.value) == "tt"} <= {*tt.__all__}
+    assert not [node.attr for node in attributes if node.attr.startswith("_")]
+
+
+@pytest.mark.parametrize(
+    ("name", "ending"),
+    [("whist", "The deal goes to"), ("brisca", "La mano"), ("hearts", "The match goes to")],
+)
+def test_an_example_game_run_as_a_script_plays_to_a_result(name, ending, capsys):
+    runpy.run_path(str(ROOT / "examples" / f"{name}.py"), run_name="__main__")
+    assert capsys.readouterr().out.splitlines()[-1].startswith(ending)
