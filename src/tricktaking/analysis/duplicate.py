@@ -61,7 +61,7 @@ class Duplicate:
         first = deal(self.game, seed, dealer=number % self.game.players)
         shares = [Fraction(0)] * count
         for rotation in range(count):
-            winners = _winners(score(self._played_out(first, seed, rotation)))
+            winners = winners_of(score(self._played_out(first, seed, rotation)))
             for side in winners:
                 shares[(side + rotation) % count] += Fraction(1, count * len(winners))
         return tuple(shares)
@@ -92,7 +92,7 @@ class Duplicate:
         return state
 
 
-def _winners(final: Score) -> list[int]:
+def winners_of(final: Score) -> list[int]:
     """The side that won or, of a drawn deal, those level on most points; failing that, all."""
     if final.winner is not None:
         return [final.winner]
