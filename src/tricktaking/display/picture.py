@@ -77,7 +77,7 @@ def _table(scene: Scene) -> str:
     band = max(SEAT if scene.top else 0, _panel_height(scene))
     first_row, rows = MARGIN + band + 24, max(len(scene.flanks), 1)
     row = SEAT + 30
-    bottom = first_row + (rows - 1) * row + (2 * HEIGHT + 14 if scene.top else SEAT + 40) + 36
+    bottom = first_row + (rows - 1) * row + (2 * HEIGHT + 14 if scene.top else SEAT + 80) + 36
     height = bottom + SEAT + CAPTION + 20
 
     parts = [box(5, 5, width - 10, height - 10, rx=36, fill=FELT, stroke=RIM, stroke_width=10)]
@@ -85,7 +85,7 @@ def _table(scene: Scene) -> str:
         parts += _seat(scene, scene.top, middle, MARGIN, room)
         parts.append(_played(scene, scene.top, middle, first_row))
     for n, pair in enumerate(scene.flanks):
-        y = first_row + n * row + (18 if scene.top else -20)
+        y = first_row + n * row + (18 if scene.top else 0)
         for place, side in zip(pair, (-1, 1), strict=True):
             parts += _seat(scene, place, middle + side * (middle - MARGIN - flank / 2), y, flank)
             parts.append(_played(scene, place, middle + side * (WIDTH + 14), y + SEAT - HEIGHT))

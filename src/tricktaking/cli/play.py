@@ -1,0 +1,223 @@
+"""``tricktaking play``: a person's match against bots, which is saved however it is left."""
+
+from __future__ import annotations
+
+import shlex
+import sys
+import time
+from argparse import Namespace
+from contextlib import suppress
+from pathlib import Path
+
+from attrs import define, evolve, fields
+
+import tricktaking as tt
+from tricktaking.cli import colours, wording
+from tricktaking.cli.arguments import GAMES, HOUSE_RULES, UsageError, flag, match_of
+from tricktaking.cli.narration import announce, compass, draw, tell
+from tricktaking.cli.saves import dumps, load
+from tricktaking.cli.screen import Screen, complain, is_terminal
+from tricktaking.cli.sitting import Settings, Sitting
+from tricktaking.cli.stopping import ignore_signals
+from tricktaking.cli.storage import Files, reason
+from tricktaking.core.phrases import Seat
+
+
+def run(args: Namespace) -> None:
+    """Play until the match ends or the person leaves."""
+    files = Files()
+    sitting = _new(args) if args.resume is None else _resumed(args, files)
+    if args.save is not None:
+        files.choose(args.save)
+    settings = sitting.settings
+    names = compass(sitting.match.game, settings.seat, settings.lang)
+    screen = Screen(settings.lang, names, settings.hide_trump, colours.paint)
+    delay = 0.5 * is_terminal(sys.stdout) if args.delay is None else args.delay
+    host = Host(sitting, screen, files, delay)
+    try:
+        try:
+            host.play_match()
+        finally:
+            # A hang-up both breaks the input and sends a signal, which must not undo the save.
+            ignore_signals()
+    except EOFError:
+        pass
+    finally:
+        if host.sitting.deal is not None or args.save is not None:
+            host.leave()
+
+
+def _with_flags(settings: Settings, args: Namespace) -> Settings:
+    values = {field.name: getattr(args, field.name) for field in fields(Settings)}
+    return evolve(settings, **{name: value for name, value in values.items() if value is not None})
+
+
+def _new(args: Namespace) -> Sitting:
+    match = match_of(args)
+    try:
+        match.game.side_of(args.seat or 0)
+    except tt.TrickTakingError as error:
+        raise UsageError(str(error)) from None
+    return Sitting.dealt(_with_flags(Settings(), args), match)
+
+
+def _resumed(args: Namespace, files: Files) -> Sitting:
+    for name in (*HOUSE_RULES, "seed", "seat", "target"):
+        if getattr(args, name) is not None:
+            raise UsageError(f"{flag(name)} cannot go with --resume: the save has settled it")
+    sitting, content = load(args.resume)
+    if not isinstance(sitting, Sitting):
+        raise tt.TrickTakingError(f"{args.resume}: not a save of play; try tricktaking replay")
+    if args.game is not None and type(sitting.match.game) is not GAMES[args.game]:
+        raise UsageError(f"{args.resume} is not a game of {args.game}")
+    files.adopt(args.resume, content)
+    return evolve(sitting, settings=_with_flags(sitting.settings, args))
+
+
+@define
+class Host:
+    """Runs the table. `sitting` changes in one step for each move, so it can always be saved."""
+
+    sitting: Sitting
+    screen: Screen
+    files: Files
+    delay: float
+
+    @property
+    def seat(self) -> int:
+        """The person's seat."""
+        return self.sitting.settings.seat
+
+    def play_match(self) -> None:
+        """Play every deal that is left. Raises `EOFError` if the person leaves first."""
+        screen, game = self.screen, self.sitting.match.game
+        screen.say(wording.WELCOME.fill(game=type(game).__name__, who=Seat(self.seat)), "bold")
+        if partners := tuple(
+            Seat(s) for s in game.sides[game.side_of(self.seat)] if s != self.seat
+        ):
+            screen.say(wording.PARTNER.fill(who=partners))
+        screen.say(screen.words(self.sitting.match))
+        while self.sitting.deal is not None:
+            self._play_deal(self.sitting.deal)
+            screen.say(screen.words(self.sitting.match), "bold")
+            time.sleep(4 * self.delay * (self.sitting.deal is not None))
+
+    def _play_deal(self, state: tt.State) -> None:
+        screen, seen = self.screen, tt.view(state, self.seat)
+        announce(screen, state, len(self.sitting.match.deals) + 1)
+        if state.dummy == self.seat:
+            screen.say(wording.YOU_ARE_DUMMY.fill(who=Seat(state.dealer)), "bold")
+        if state.stock and state.turn_up is not None:
+            screen.say(wording.TURN_UP.fill(card=state.turn_up), indent="  ")
+        tell(screen, state.game, seen.events)
+        while not state.is_over:
+            if state.actor == self.seat:
+                state = self._persons_move(state)
+            else:
+                if state.dummy == self.seat and len(state.trick.cards) == 1:
+                    draw(screen, seen)
+                    screen.show()
+                state = self._bots_move(state)
+            self.sitting = self.sitting.at(state)
+            told, seen = len(seen.events), tt.view(state, self.seat)
+            tell(screen, state.game, seen.events, start=told)
+
+    def _bots_move(self, state: tt.State) -> tt.State:
+        until = time.monotonic() + self.delay
+        move = self.sitting.choice(self.sitting.settings.bots, state)
+        time.sleep(max(0, until - time.monotonic()))
+        return tt.play(state, move)
+
+    def _persons_move(self, state: tt.State) -> tt.State:
+        """The state after the person's move or, if they undo, an earlier one."""
+        screen = self.screen
+        self._offer(state)
+        prompt = wording.YOUR_MOVE if state.turn == self.seat else wording.DUMMYS_MOVE
+        while True:
+            answer = screen.ask(f"{screen.words(prompt)}> ")
+            word, _, rest = answer.partition(" ")
+            match wording.COMMANDS.get(word.lower()) if answer else "table":
+                case "table":
+                    self._offer(state)
+                case "help":
+                    screen.show(screen.words(wording.HELP))
+                case "rules":
+                    screen.say(screen.words(state.game))
+                case "hint":
+                    hint = self.sitting.choice("search", state)
+                    number = tt.legal_moves(state).index(hint) + 1
+                    screen.say(wording.HINT.fill(ways=wording.ways([hint]), number=number))
+                case "undo":
+                    if choices := [s for s in tt.replay(state)[:-1] if s.actor == self.seat]:
+                        screen.say(wording.UNDONE)
+                        return choices[-1]
+                    screen.say(wording.NOTHING_TO_UNDO)
+                case "save":
+                    self._save(rest.strip().strip("\"'"))
+                case "quit":
+                    raise EOFError
+                case _:
+                    if (after := self._attempt(state, answer)) is not None:
+                        return after
+
+    def _offer(self, state: tt.State) -> None:
+        """Show the table, and the legal moves by number. Their names are in words alone."""
+        seen = tt.view(state, self.seat)
+        draw(self.screen, seen)
+        moves = [f"{n:>3}) {self.screen.words(m)}" for n, m in enumerate(seen.legal_moves, start=1)]
+        width = max(map(len, moves)) + 1
+        across = max(self.screen.width // width, 1)
+        for start in range(0, len(moves), across):
+            self.screen.show(
+                "".join(m.ljust(width) for m in moves[start : start + across]).rstrip()
+            )
+
+    def _attempt(self, state: tt.State, answer: str) -> tt.State | None:
+        """The state after a typed move, or ``None`` once the refusal has been explained."""
+        legal = tt.legal_moves(state)
+        example = str(legal[-1])
+        # A bare number is always a place in the list: a card's name has a suit.
+        if (digits := answer.rstrip(".)")).isdecimal():
+            if len(digits) < 10 and 1 <= int(digits) <= len(legal):
+                return tt.play(state, legal[int(digits) - 1], by=self.seat)
+            self.screen.say(wording.NO_SUCH_NUMBER.fill(last=len(legal), example=example), "yellow")
+            return None
+        try:
+            return tt.play(state, answer, by=self.seat)
+        except tt.IllegalMoveError as refusal:
+            self.screen.say(self.screen.words(refusal), "yellow")
+        except tt.NotationError:
+            self.screen.say(wording.UNREADABLE.fill(example=example), "yellow")
+        return None
+
+    def _save(self, name: str) -> None:
+        try:
+            path = self.files.write(dumps(self.sitting), name or None)
+        except FileExistsError:
+            self.screen.say(wording.NAME_TAKEN.fill(file=name), "yellow")
+        except OSError as error:
+            self.screen.say(wording.NOT_SAVED.fill(reason=reason(error)), "yellow")
+        else:
+            self.screen.show(self._where(path))
+
+    def leave(self) -> None:
+        """Save, and say so wherever that can still be read."""
+        content = dumps(self.sitting)
+        try:
+            path = self.files.write(content)
+        except OSError as error:
+            complain(content.decode())
+            raise tt.TrickTakingError(
+                f"cannot save anywhere ({reason(error)}); copy the line above to a file to resume"
+            ) from None
+        with suppress(OSError):
+            self.screen.show("\n" + self._where(path))
+            # What goes down a pipe may never be read.
+            if is_terminal(sys.stdout) or not is_terminal(sys.stderr):
+                return
+        complain(self._where(path))
+
+    def _where(self, path: Path) -> str:
+        name = f"./{path}" if str(path).startswith("-") else str(path)
+        saved = wording.SAVED_FINISHED if self.sitting.deal is None else wording.SAVED
+        return self.screen.words(saved.fill(file=shlex.quote(name)))

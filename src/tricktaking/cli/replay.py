@@ -1,0 +1,80 @@
+"""``tricktaking replay``: a file is told, and its endings are checked against the solver."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+
+import tricktaking as tt
+from tricktaking.analysis import solve
+from tricktaking.cli import wording
+from tricktaking.cli.narration import announce, draw, tell, tell_deal
+from tricktaking.cli.saves import load
+from tricktaking.cli.screen import Screen
+from tricktaking.cli.sitting import Settings, Sitting
+from tricktaking.core.scores import OUTRIGHT
+
+
+def run(args: Namespace) -> None:
+    """Tell a deal, a view, a match or a save."""
+    loaded, _ = load(args.file)
+    lang = args.lang or (loaded.settings if isinstance(loaded, Sitting) else Settings()).lang
+    screen = Screen(lang, hide_trump=bool(args.hide_trump))
+    if isinstance(loaded, tt.View):
+        if args.analyse:
+            raise tt.TrickTakingError(
+                f"{args.file}: --analyse needs every hand, and this is a view"
+            )
+        announce(screen, loaded, 1)
+        tell(screen, loaded.game, loaded.events)
+        draw(screen, loaded)
+        return
+
+    def told(state: tt.State, number: int) -> None:
+        notes, summary = _analysis(state, args.max_nodes) if args.analyse else ({}, None)
+        tell_deal(screen, state, number, notes)
+        if summary is not None:
+            screen.say(summary)
+
+    if isinstance(loaded, tt.State):
+        told(loaded, 1)
+        return
+    match, deal = (loaded.match, loaded.deal) if isinstance(loaded, Sitting) else (loaded, None)
+    so_far = tt.Match(match.game, match.target, match.first_dealer)
+    for number, state in enumerate(match.deals, start=1):
+        told(state, number)
+        so_far = so_far.add(state)
+        screen.say(screen.words(so_far))
+    if deal is not None:
+        told(deal, len(match.deals) + 1)
+    elif not match.deals:
+        screen.say(screen.words(match))
+
+
+def _analysis(state: tt.State, max_nodes: int) -> tuple[dict[int, tt.Phrase], tt.Phrase]:
+    """Notes on the moves that lost points, working back until a position is too big to solve."""
+    notes, line, history = {}, tt.replay(state), state.history
+    first = len(history)
+    for n in reversed(range(len(history))):
+        if len(tt.legal_moves(line[n])) > 1:
+            try:
+                solution = solve(line[n], max_nodes=max_nodes)
+            except tt.LimitError:
+                break
+            best, got = solution.value, solution.values[history[n]]
+            if got < best:
+                notes[n] = _note(best, got).fill(
+                    ways=wording.ways([m for m, value in solution.values.items() if value == best])
+                )
+        first = n
+    if first == len(history):
+        return notes, wording.NOT_ANALYSED
+    trick = len(line[first].tricks) + 1
+    return notes, wording.ANALYSED.fill(moves=len(history) - first, trick=trick, count=len(notes))
+
+
+def _note(best: int, got: int) -> tt.Phrase:
+    if best == OUTRIGHT:
+        return wording.MISSED_OUTRIGHT
+    if got == -OUTRIGHT:
+        return wording.ALLOWED_OUTRIGHT
+    return wording.LOST_POINTS.fill(loss=best - got, got=f"{got:+}", best=f"{best:+}")

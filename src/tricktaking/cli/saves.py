@@ -1,0 +1,107 @@
+"""The format of the terminal game's saves, and reading any file that a command is given."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Sequence
+from typing import TypeVar
+
+from attrs import asdict, fields_dict
+
+import tricktaking as tt
+from tricktaking.cli.sitting import BOTS, LANGUAGES, Settings, Sitting
+from tricktaking.cli.storage import reason
+from tricktaking.formats.decoding import decode
+from tricktaking.formats.json_tree import Node, parse
+from tricktaking.formats.limits import MAX_SIZE
+
+FORMAT, VERSION = "tricktaking-save", 1
+
+# A record may open with a brace too, for a comment, but that has no quoted key and is closed.
+_JSON = re.compile(r"""\s*+\{\s*+(?:["'“]\w++["'”]\s*+:|[^}]*+\}?\s*+\Z)""")
+
+Part = TypeVar("Part", tt.Match, tt.State)
+Loaded = Sitting | tt.State | tt.View | tt.Match
+
+
+def dumps(sitting: Sitting) -> bytes:
+    """A save: the settings, with the match and the deal as `to_json` writes them."""
+    save = {
+        "format": FORMAT,
+        "version": VERSION,
+        "settings": asdict(sitting.settings),
+        "match": json.loads(tt.to_json(sitting.match)),
+        "deal": None if sitting.deal is None else json.loads(tt.to_json(sitting.deal)),
+    }
+    return json.dumps(save).encode() + b"\n"
+
+
+def load(name: str) -> tuple[Loaded, bytes]:
+    """What a save, a JSON file or a record holds, and its bytes. An error names the file."""
+    try:
+        with open(name, "rb") as file:
+            content = file.read(MAX_SIZE + 1)
+        return loads(content), content
+    except OSError as error:
+        raise tt.TrickTakingError(f"{name}: {reason(error)}") from None
+    except tt.TrickTakingError as error:
+        raise tt.TrickTakingError(f"{name}: {error}") from None
+
+
+def loads(content: bytes) -> Loaded:
+    """What a file holds. Its content says which kind it is, and its name plays no part."""
+    text = decode(content)
+    if not _JSON.match(text):
+        return tt.from_record(text)
+    root = parse(text)
+    if root["format"].of_type(str).lower() != FORMAT:
+        return tt.from_json(text)
+    if (version := root["version"].of_type(int)) != VERSION:
+        raise tt.NotationError(
+            f"the save is of version {version}, and this release reads {VERSION}"
+        )
+    root.only("format", "version", "settings", "match", "deal")
+    match = _part(root["match"], tt.Match)
+    settings = _settings(root["settings"], match.game)
+    if root["deal"].value is None and match.is_over:
+        return Sitting(settings, match, None)
+    deal = end = _part(root["deal"], tt.State)
+    # The match is the judge of whether a deal belongs to it, but takes only finished ones.
+    while not end.is_over:
+        end = tt.play(end, tt.legal_moves(end)[0])
+    match.add(end)
+    return Sitting(settings, match, None).at(deal)
+
+
+def _part(node: Node, kind: type[Part]) -> Part:
+    text = json.dumps(node.of_type(dict))
+    try:
+        return tt.from_json(text, expect=kind)
+    except tt.TrickTakingError as error:
+        raise tt.NotationError(f"{node.path}: {error}") from None
+
+
+def _settings(node: Node, game: tt.Game) -> Settings:
+    node.only(*fields_dict(Settings))
+    seat, seed, budget, hide_trump = node["seat"], node["seed"], node["budget"], node["hide_trump"]
+    if not 0 <= seat.of_type(int) < game.players:
+        raise seat.fault(f"must be from 0 to {game.players - 1}, not {seat.value}")
+    if budget.value is not None and budget.of_type(int) < 1:
+        raise budget.fault(f"must be at least 1, not {budget.value}")
+    if not isinstance(hide_trump.value, bool):
+        raise hide_trump.fault("must be true or false")
+    return Settings(
+        seat=seat.of_type(int),
+        seed=None if seed.value is None else seed.of_type(str),
+        bots=_one_of(node["bots"], BOTS),
+        budget=None if budget.value is None else budget.of_type(int),
+        lang=_one_of(node["lang"], LANGUAGES),
+        hide_trump=hide_trump.value,
+    )
+
+
+def _one_of(node: Node, choices: Sequence[str]) -> str:
+    if (choice := node.of_type(str).strip().lower()) not in choices:
+        raise node.fault(f"must be one of {', '.join(choices)}, not {choice[:40]!r}")
+    return choice

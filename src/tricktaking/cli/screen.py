@@ -1,0 +1,125 @@
+"""Writing to a terminal or a pipe, in the characters that it has, and reading from one."""
+
+from __future__ import annotations
+
+import io
+import locale
+import os
+import shutil
+import sys
+import textwrap
+import unicodedata
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import TextIO
+
+from attrs import frozen
+
+import tricktaking as tt
+
+LONGEST_ANSWER = 4096
+_STAND_INS = dict(zip("♥♦♣♠«»“”¿¡", ["H", "D", "C", "S", *'""""', "", ""], strict=True))
+
+
+def encoding_of(stream: TextIO | None) -> str:
+    """The encoding that whoever reads a stream expects."""
+    # In the C locale Python writes UTF-8 unasked, which such a terminal cannot show.
+    unasked = sys.flags.utf8_mode and not {"PYTHONUTF8", "PYTHONIOENCODING"} & set(os.environ)
+    if unasked and os.name == "posix":
+        return locale.getencoding()
+    return getattr(stream, "encoding", None) or "utf-8"
+
+
+def write(text: str, stream: TextIO | None) -> None:
+    """Write at once, with a plain stand-in for each character that the stream lacks."""
+    encoding = encoding_of(stream)
+
+    def shown(character: str) -> str:
+        if character.encode(encoding, "ignore"):
+            return character
+        bare = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
+        return _STAND_INS.get(character, bare or "?")
+
+    if stream is not None:
+        stream.write(text if text.isascii() else "".join(map(shown, text)))
+        stream.flush()
+
+
+def one_line(text: object) -> str:
+    """Anyone's text, with nothing in it that a terminal would act on."""
+    return tt.explain(tt.Phrase("{text}").fill(text=str(text)))
+
+
+def complain(message: str) -> None:
+    """Write one line to standard error, if that is still there."""
+    with suppress(OSError):
+        write(one_line(message) + "\n", sys.stderr)
+
+
+def drop_output() -> None:
+    """Discard what can no longer be written, or Python would complain of it on the way out."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def is_terminal(stream: TextIO | None) -> bool:
+    """Whether a person is at the other end."""
+    return stream is not None and stream.isatty()
+
+
+@frozen
+class Screen:
+    """Where a command speaks, and how.
+
+    Attributes:
+        paint: Gives text a style, by its name in rich. By default nothing has one.
+    """
+
+    lang: str
+    names: Sequence[str] | None = None
+    hide_trump: bool = False
+    paint: Callable[[str, str], str] = lambda text, style: text
+
+    @property
+    def width(self) -> int:
+        """The columns that a line may take."""
+        return max(30, min(shutil.get_terminal_size().columns - 1, 100))
+
+    def words(
+        self, thing: tt.Phrase | tt.Move | tt.Event | tt.Match | tt.Game | tt.IllegalMoveError
+    ) -> str:
+        """Something in this screen's language."""
+        return tt.explain(thing, self.lang, names=self.names, hide_trump=self.hide_trump)
+
+    def show(self, text: str = "", style: str = "") -> None:
+        """Write lines as they are."""
+        write(self.paint(text, style) + "\n", sys.stdout)
+
+    def say(self, thing: tt.Phrase | str, style: str = "", indent: str = "") -> None:
+        """Write sentences. They are wrapped for a terminal, but not for a pipe."""
+        for line in (thing if isinstance(thing, str) else self.words(thing)).splitlines():
+            if is_terminal(sys.stdout):
+                hanging = " " * (len(indent) + 2)
+                self.show(
+                    textwrap.fill(indent + line, self.width, subsequent_indent=hanging), style
+                )
+            else:
+                self.show(indent + line, style)
+
+    def ask(self, prompt: str) -> str:
+        """A line of input. Raises `EOFError` when there is no more."""
+        if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
+            sys.stdin.reconfigure(errors="replace")
+        write(self.paint(prompt, "bold"), sys.stdout)
+        answer = rest = sys.stdin.readline(LONGEST_ANSWER) if sys.stdin else ""
+        if not answer:
+            raise EOFError
+        while len(rest) == LONGEST_ANSWER and not rest.endswith("\n"):
+            rest = sys.stdin.readline(LONGEST_ANSWER)
+        answer = one_line(answer).replace("\N{BYTE ORDER MARK}", "").strip()
+        if not (is_terminal(sys.stdin) and is_terminal(sys.stdout)):
+            self.show(answer)
+        return answer

@@ -1,0 +1,129 @@
+"""What the commands say."""
+
+from collections.abc import Sequence
+
+from tricktaking import Call, Move, Phrase
+
+_SOUTH, _NORTH = Phrase("South", "Sur"), Phrase("North", "Norte")
+_WEST, _EAST = Phrase("West", "Oeste"), Phrase("East", "Este")
+#: By the number of players, their names clockwise from the bottom of the table.
+COMPASS = {2: (_SOUTH, _NORTH), 3: (_SOUTH, _WEST, _EAST), 4: (_SOUTH, _WEST, _NORTH, _EAST)}
+
+DEAL = Phrase("Deal {number}. {who} deals.", "Mano {number}. Reparte {who}.")
+TRICK = Phrase("Trick {number}", "Baza {number}")
+TURN_UP = Phrase("The turn-up is {card}.", "La pinta es {card}.")
+PLAY_CARDS = Phrase("play {cards:or}", "jugar {cards:or}")
+
+WELCOME = Phrase(
+    "{game}. You are {who}. Type help for the commands, or rules to learn the game.",
+    "{game}. Eres {who}. Escribe ayuda para ver las órdenes, o reglas para aprender a jugar.",
+)
+PARTNER = Phrase("Your partner is {who}.", "Tu pareja es {who}.")
+YOU_ARE_DUMMY = Phrase(
+    "You are the dummy in this deal: {who} plays your cards while you watch.",
+    "En esta mano eres el muerto: {who} juega tus cartas mientras tú miras.",
+)
+YOUR_MOVE = Phrase("Your move", "Tu jugada")
+DUMMYS_MOVE = Phrase("Your move, from the dummy", "Tu jugada, por el muerto")
+HINT = Phrase("Hint: {ways:or} (number {number}).", "Pista: {ways:or} (número {number}).")
+UNDONE = Phrase("Your last move is taken back.", "Se ha deshecho tu última jugada.")
+NOTHING_TO_UNDO = Phrase(
+    "You have no move to take back in this deal.", "No tienes jugadas que deshacer en esta mano."
+)
+NO_SUCH_NUMBER = Phrase(
+    "A number picks from the list, which ends at {last}. A move also goes by its name, suit and"
+    " all, such as {example}.",
+    "Un número elige de la lista, que acaba en el {last}. También vale el nombre de la jugada, con"
+    " su palo, como {example}.",
+)
+UNREADABLE = Phrase(
+    "That is no move of this game. Type a number from the list, a name such as {example}, or help.",
+    "Eso no es una jugada de este juego. Escribe un número de la lista, un nombre como {example},"
+    " o ayuda.",
+)
+HELP = Phrase(
+    """\
+  2            make the second move in the list; a bare number is never a card
+  NAME         make a move by name: QD, 3-oros, king of cups, pass
+  hint         ask what a bot would do, seeing only what you see
+  undo         take back your last move in this deal
+  rules        read the rules in force
+  table        see the table again (or just press Enter)
+  save [FILE]  save, and play on
+  quit         save, and leave (as do Ctrl-C and Ctrl-D)""",
+    """\
+  2                  hace la segunda jugada de la lista; nunca es una carta
+  NOMBRE             hace una jugada por su nombre: QD, rey de copas, pasar
+  pista              dice qué haría un bot que solo ve lo que ves tú
+  deshacer           retira tu última jugada de esta mano
+  reglas             muestra las reglas en vigor
+  mesa               vuelve a mostrar la mesa (o pulsa Intro)
+  guardar [ARCHIVO]  guarda la partida, y sigues jugando
+  salir              guarda la partida y termina (como Ctrl-C y Ctrl-D)""",
+)
+#: Each command by every word for it. Those of either language always work.
+COMMANDS = {
+    word: words[0]
+    for words in (
+        ("help", "ayuda", "?"),
+        ("hint", "pista"),
+        ("undo", "deshacer"),
+        ("rules", "reglas"),
+        ("table", "mesa"),
+        ("save", "guardar"),
+        ("quit", "salir", "exit"),
+    )
+    for word in words
+}
+
+SAVED = Phrase(
+    "Saved. To go on: tricktaking play --resume {file}",
+    "Partida guardada. Para seguir: tricktaking play --resume {file}",
+)
+SAVED_FINISHED = Phrase(
+    "Saved. To look back: tricktaking replay --analyse {file}",
+    "Partida guardada. Para repasarla: tricktaking replay --analyse {file}",
+)
+NAME_TAKEN = Phrase(
+    "Not saved: {file} already exists and is not this game's save. Pick another name.",
+    "No se ha guardado: {file} ya existe y no es de esta partida. Elige otro nombre.",
+)
+NOT_SAVED = Phrase("Not saved: {reason}.", "No se ha guardado: {reason}.")
+
+LOST_POINTS = Phrase(
+    "This loses {loss}: the margin falls from {best} to {got}. Best was to {ways:or}.",
+    "Esto cuesta {loss}: la diferencia baja de {best} a {got}. Lo mejor era {ways:or}.",
+)
+MISSED_OUTRIGHT = Phrase(
+    "This gives up an outright win. Best was to {ways:or}.",
+    "Esto deja escapar una victoria directa. Lo mejor era {ways:or}.",
+)
+ALLOWED_OUTRIGHT = Phrase(
+    "This lets another side win outright. Best was to {ways:or}.",
+    "Esto permite la victoria directa de otro bando. Lo mejor era {ways:or}.",
+)
+ANALYSED = Phrase(
+    "Analysed with all cards open, from trick {trick}. Moves that lost points: {count} of {moves}.",
+    "Análisis con las cartas descubiertas, desde la baza {trick}. Jugadas que costaron puntos:"
+    " {count} de {moves}.",
+)
+NOT_ANALYSED = Phrase(
+    "No move is near enough to the end of the deal to solve; a higher --max-nodes reaches further.",
+    "Ninguna jugada está tan cerca del final como para resolverla; sube --max-nodes para llegar más"
+    " lejos.",
+)
+
+SIMULATED = Phrase(
+    "{game}. Duplicate deals: {deals}. Seed: {seed}",
+    "{game}. Manos duplicadas: {deals}. Semilla: {seed}",
+)
+BOT = Phrase("Bot", "Bot")
+WINS = Phrase("Wins", "Victorias")
+INTERVAL = Phrase("95% interval", "Intervalo del 95 %")
+
+
+def ways(moves: Sequence[Move]) -> tuple[Phrase, ...]:
+    """Moves as things to do, such as "pass" and "play the ace of cups"."""
+    calls = [move.describe() for move in moves if isinstance(move, Call)]
+    cards = tuple(move for move in moves if not isinstance(move, Call))
+    return (*calls, PLAY_CARDS.fill(cards=cards)) if cards else tuple(calls)
