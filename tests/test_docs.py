@@ -2,13 +2,16 @@
 
 import doctest
 import re
+import runpy
 import shutil
 import sys
 import types
 
 import pytest
 
+import tricktaking
 from tests.catalogue import ROOT
+from tricktaking import analysis, display, formats, testing
 
 BLOCK = re.compile(r"^```(python|pycon)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 PAGES = [
@@ -36,6 +39,23 @@ def test_the_examples_of_a_page_run_in_order(page, tmp_path, monkeypatch):
         if block[1] == "python":
             exec(compile("\n" * line + block[2], page, "exec"), vars(module))
             continue
-        test = doctest.DocTestParser().get_doctest(block[2], {}, page.name, str(page), line)
+        # A blank line in the output is written as it is printed.
+        source = re.sub(r"\n\n(?!>>>)", "\n<BLANKLINE>\n", block[2])
+        test = doctest.DocTestParser().get_doctest(source, {}, page.name, str(page), line)
         test.globs = vars(module)
         assert runner.run(test, clear_globs=False).failed == 0
+
+
+def test_the_manuals_pictures_are_what_the_library_draws():
+    drawn = runpy.run_path(ROOT / "docs" / "draw_pictures.py")["pictures"]()
+    kept = {p.name: p.read_text(encoding="utf-8") for p in ROOT.glob("docs/pictures/*.svg")}
+    stale = [name for name in drawn | kept if kept.get(name) != drawn.get(name, "") + "\n"]
+    assert not stale, "run docs/draw_pictures.py"
+
+
+def test_the_reference_lists_every_public_name():
+    reference = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
+    listed = set(re.findall(r"^\.\. auto\w+:: ([\w.]+)", reference, re.MULTILINE))
+    for module in (tricktaking, analysis, display, formats, testing):
+        for name in module.__all__:
+            assert {f"{module.__name__}.{name}", f"tricktaking.{name}"} & listed, name

@@ -90,7 +90,7 @@ class Hand(AbstractSet[Card]):
 
 @frozen(init=False)
 class Deck:
-    """The cards of a game: every rank in every suit. It iterates like a `Hand`.
+    """The cards of a game, every rank in every suit. It iterates like a `Hand`.
 
     Args:
         suits: French suits or Spanish ones, in the order that hands show them.

@@ -48,7 +48,7 @@ class PublicFacts:
 
     @property
     def actor(self) -> int | None:
-        """The seat that decides the next move: `turn`, or the dealer for the dummy's cards."""
+        """The seat that decides the next move. It is `turn`, but the dealer plays the dummy."""
         return self._table._actor()
 
     @property

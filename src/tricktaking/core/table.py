@@ -96,7 +96,7 @@ class Table:
 
     @property
     def leader(self) -> int:
-        """The seat that leads this trick: after the first, the winner of the last."""
+        """The seat that leads this trick. After the first, it won the last."""
         return self._ledger.leader
 
     @property

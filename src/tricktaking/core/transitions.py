@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from enum import Enum
+from types import EllipsisType
 from typing import overload
 
 from tricktaking.core.cards import Card
@@ -21,15 +21,6 @@ from tricktaking.core.scores import Score, worded_score
 from tricktaking.core.state import State
 from tricktaking.core.table import blank
 
-
-class _Default(Enum):
-    ACTOR = "the actor"
-
-    def __repr__(self) -> str:
-        return "..."
-
-
-_ACTOR = _Default.ACTOR
 _set_position = vars(State)["_position"].__set__
 
 
@@ -47,7 +38,7 @@ def legal_moves(state: State) -> tuple[Move, ...]:
     return state._position.legal
 
 
-def play(state: State, move: Move | str, *, by: int | _Default | None = _ACTOR) -> State:
+def play(state: State, move: Move | str, *, by: int | EllipsisType | None = ...) -> State:
     """The state after a move.
 
     Omit `by` to move for the actor. A server passes the seat that asks: anyone but the actor,
@@ -62,7 +53,7 @@ def play(state: State, move: Move | str, *, by: int | _Default | None = _ACTOR) 
     (<Card AH>,)
     """
     # The usual case, one of the legal moves for the actor, needs no more checking than this.
-    if type(state) is State and by is _ACTOR:
+    if type(state) is State and by is ...:
         position = state._position
         for legal in position.legal:
             if legal is move:
@@ -75,14 +66,14 @@ def play(state: State, move: Move | str, *, by: int | _Default | None = _ACTOR) 
 
 @overload
 def why_not(
-    state: State, move: Move, *, by: int | _Default | None = ...
+    state: State, move: Move, *, by: int | EllipsisType | None = ...
 ) -> IllegalMoveError | None: ...
 @overload
 def why_not(
-    state: State, move: str, *, by: int | _Default | None = ...
+    state: State, move: str, *, by: int | EllipsisType | None = ...
 ) -> IllegalMoveError | NotationError | None: ...
 def why_not(
-    state: State, move: Move | str, *, by: int | _Default | None = _ACTOR
+    state: State, move: Move | str, *, by: int | EllipsisType | None = ...
 ) -> IllegalMoveError | NotationError | None:
     """``None`` for a legal move, else the error that `play` would raise.
 
@@ -125,11 +116,11 @@ def score(state: State) -> Score:
     return worded_score(position.table, items_at(position.table, position.secrets))
 
 
-def _checked(state: State, move: Move | str, by: int | _Default | None) -> Move:
+def _checked(state: State, move: Move | str, by: int | EllipsisType | None) -> Move:
     """The move, read if it is text, provided that it is legal and `by` may make it."""
     position = require(state, State, "state")._position
     actor = state.actor
-    mover = actor if by is _ACTOR else None if by is None else require(by, int, "by")
+    mover = actor if by is ... else None if by is None else require(by, int, "by")
     if actor is None or mover != actor:
         raise refuse_mover(position.table, move)
     if isinstance(move, str):

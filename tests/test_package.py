@@ -1,0 +1,47 @@
+"""The package as a whole: what it imports, and that its games and examples are ordinary users."""
+
+import ast
+import re
+import subprocess
+import sys
+
+import pytest
+
+import tricktaking as tt
+from tests.catalogue import ROOT
+
+SOURCE = ROOT / "src" / "tricktaking"
+SCRIPTS = [*sorted(ROOT.glob("examples/*.py")), ROOT / "tests" / "typing" / "user_program.py"]
+NEEDS = {"openspiel_games.py": "pyspiel"}
+
+
+def test_the_library_imports_nothing_but_attrs_and_the_standard_library():
+    script = (
+        "import sys; before = set(sys.modules)\n"
+        "import tricktaking, tricktaking.analysis, tricktaking.display, tricktaking.cli\n"
+        "print(*{name.split('.')[0] for name in set(sys.modules) - before})"
+    )
+    imported = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+    assert imported - sys.stdlib_module_names - {"__mp_main__"} == {"attr", "attrs", "tricktaking"}
+
+
+@pytest.mark.parametrize(
+    "path",
+    [*sorted(SOURCE.glob("games/*.py")), *sorted(ROOT.glob("examples/**/*.py"))],
+    ids=lambda path: path.name,
+)
+def test_games_and_examples_use_nothing_private(path):
+    nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
+    for node in nodes:
+        if isinstance(node, ast.Attribute) and re.match("_[^_]", node.attr):
+            assert ast.unparse(node.value) == "self"
+            assert not hasattr(tt.Game, node.attr)
+        if isinstance(node, ast.ImportFrom) and node.module.startswith("tricktaking.core"):
+            assert {alias.name for alias in node.names} <= set(tt.__all__)
+
+
+@pytest.mark.parametrize("path", SCRIPTS, ids=lambda path: path.name)
+def test_each_example_runs(path, tmp_path):
+    if path.name in NEEDS:
+        pytest.importorskip(NEEDS[path.name])
+    assert subprocess.check_output([sys.executable, "-X", "utf8", path], cwd=tmp_path).strip()
