@@ -1,5 +1,7 @@
 """Settings shared by the tests and by the examples in docstrings."""
 
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -18,3 +20,21 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True, scope="session")
 def _docstrings_know_tt(doctest_namespace):
     doctest_namespace["tt"] = tricktaking
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _unskipped((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _unskipped((yield))
+
+
+def _unskipped(report):
+    """Where every tool should be installed, only absent outside data may skip a test."""
+    excused = not os.environ.get("NO_MISSING_TOOLS") or "outside data" in str(report.longrepr)
+    if report.skipped and not excused:
+        report.outcome, report.longrepr = "failed", f"skipped: {report.longrepr}"
+    return report
