@@ -1,0 +1,23 @@
+"""Sphinx settings. Build with ``sphinx-build -W -n docs docs/_build``."""
+
+import tricktaking
+
+project = "tricktaking"
+release = tricktaking.__version__
+html_show_copyright = False
+
+extensions = ["myst_parser", "sphinx.ext.autodoc", "sphinx.ext.autosummary", "sphinx.ext.napoleon"]
+exclude_patterns = ["_build"]
+html_theme = "furo"
+myst_heading_anchors = 3
+
+# `name` in a docstring links to the name if it is documented, and is an argument otherwise.
+default_role = "autolink"
+autodoc_member_order = "bysource"
+autodoc_default_options = {"members": True}
+napoleon_use_ivar = True
+
+# The manual builds offline, so it has no inventory of other projects' names to link to.
+nitpick_ignore_regex = [
+    ("py:.*", r"(collections\.abc|concurrent\.futures|random|typing|hypothesis|pettingzoo)\..*"),
+]
