@@ -5,7 +5,8 @@ The JSON Schema is the file ``schema.json`` in this package.
 
 from tricktaking.formats.json_reading import from_json
 from tricktaking.formats.json_writing import to_json
+from tricktaking.formats.pbn import Board, read_pbn
 from tricktaking.formats.record_reading import from_record
 from tricktaking.formats.record_writing import to_record
 
-__all__ = ["from_json", "from_record", "to_json", "to_record"]
+__all__ = ["Board", "from_json", "from_record", "read_pbn", "to_json", "to_record"]

@@ -17,6 +17,9 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
 }
 
+#: The names of the seats at a table of four, from seat 0.
+COMPASS = ("north", "east", "south", "west")
+
 #: For `str.translate`: what a word processor puts in place of plain quotes and line breaks.
 PLAIN_TYPE = str.maketrans(
     dict.fromkeys("\u201c\u201d\u201e\xab\xbb", '"')

@@ -67,7 +67,7 @@ def from_json(
 
 def _kind(root: Node) -> type:
     if root["format"].of_type(str).lower() != deals.FORMAT:
-        raise root["format"].fault(f"must be {deals.FORMAT!r}, not {quote(root['format'].value)}")
+        raise root["format"].fault(f"must be {deals.FORMAT!r}, not {root['format']}")
     deals.check_version(root["version"].of_type(int))
     name = root["kind"].of_type(str)
     if name.lower() not in _KINDS:
@@ -85,6 +85,8 @@ def _game(node: Node, known: list[type[Game]]) -> Game:
             raise naming.unknown_option(kind, key)
         if name in options:
             raise NotationError(f"the option {name} is given twice", text=key)
+        if isinstance(value, (list, dict)):
+            raise NotationError(f"the option {name} cannot be a list or an object", text=key)
         options[name] = naming.read_option(kind, name, [value])
     return naming.build_game(kind, options)
 
@@ -97,7 +99,9 @@ def _state(game: Game, node: Node, other_keys: tuple[str, ...] = ()) -> State:
     with located(node.path):
         for number, text in enumerate(texts, start=1):
             if not isinstance(text, str):
-                raise deals.bad_move(NotationError("it must be a string"), quote(text), number)
+                raise deals.bad_move(
+                    NotationError("it must be a string"), str(Node(text, "")), number
+                )
             state = deals.play_saved(state, text, number)
     return state
 

@@ -65,6 +65,10 @@ class Node:
     value: object
     path: str
 
+    def __str__(self) -> str:
+        # `quote` shortens each level of a nested value, but not the whole.
+        return quote(self.value)[:100]
+
     def fault(self, problem: str) -> NotationError:
         """The error for something wrong with this value."""
         return NotationError(f"{self.path or 'the JSON'} {problem}")
@@ -72,7 +76,7 @@ class Node:
     def of_type(self, kind: type[T]) -> T:
         """The value, which must be of exactly this type."""
         if type(self.value) is not kind:
-            raise self.fault(f"must be {_TYPE_NAMES[kind]}, not {quote(self.value)}")
+            raise self.fault(f"must be {_TYPE_NAMES[kind]}, not {self}")
         return self.value
 
     def only(self, *keys: str) -> Node:

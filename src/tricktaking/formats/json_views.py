@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from tricktaking.core.cards import Card, Suit
 from tricktaking.core.dealing import position, setup
-from tricktaking.core.errors import NotationError, quote
+from tricktaking.core.errors import NotationError
 from tricktaking.core.game import Game
 from tricktaking.core.moves import Move
 from tricktaking.core.notation import read_suit
@@ -18,7 +18,7 @@ from tricktaking.core.views import View
 from tricktaking.formats.deals import bad_move, located
 from tricktaking.formats.json_tree import Node
 from tricktaking.formats.json_writing import view_data
-from tricktaking.formats.witness import public_log, witnessed_legal_moves
+from tricktaking.formats.witness import public_log, witnessed
 
 
 def read_view(game: Game, root: Node, other_keys: tuple[str, ...]) -> View:
@@ -27,8 +27,9 @@ def read_view(game: Game, root: Node, other_keys: tuple[str, ...]) -> View:
     hand = game.deck._pack(root["hand"].cards(game))
     draws, dummy_cards = _sightings(game, root["events"], seat)
     log = public_log(_opening(game, root), _history(game, root["history"]), dummy_cards)
-    legal = witnessed_legal_moves(log, seat, hand, draws)
-    items = _items(game, root["score"]["items"]) if log.table.is_over else None
+    legal, items = witnessed(log, seat, hand, draws)
+    if log.table.is_over and items is None:
+        items = _items(game, root["score"]["items"])
     view = View(log, seat, legal, 0 if seat is None else hand, tuple(draws), items)
 
     data = view_data(view)
@@ -71,7 +72,7 @@ def _history(game: Game, node: Node) -> Iterator[Move]:
         try:
             yield parse_move(game, item.of_type(str))
         except NotationError as error:
-            text = item.value if isinstance(item.value, str) else quote(item.value)
+            text = item.value if isinstance(item.value, str) else str(item)
             raise bad_move(error, text, number) from error
 
 
@@ -90,7 +91,7 @@ def _sightings(game: Game, events: Node, seat: int | None) -> tuple[list[Card], 
 
 
 def _items(game: Game, node: Node) -> tuple[ScoreItem, ...]:
-    """The final items, which may rest on other seats' secrets and so cannot be worked out."""
+    """The final items as the file has them, for a score that rests on other seats' secrets."""
 
     def about(text: str) -> Card | Suit:
         with suppress(NotationError):
@@ -117,9 +118,7 @@ def _compare(game: Game, node: Node, expected: object) -> None:
         for item, value in zip(node.each(), expected, strict=True):
             _compare(game, item, value)
     elif not _same(game, node.value, expected):
-        raise node.fault(
-            f"is {quote(node.value)}, but the rest of the view makes it {quote(expected)}"
-        )
+        raise node.fault(f"is {node}, but the rest of the view makes it {Node(expected, '')}")
 
 
 def _same(game: Game, found: object, expected: object) -> bool:

@@ -15,6 +15,7 @@ from tricktaking.core.errors import NotationError, TrickTakingError, quote, wron
 from tricktaking.core.game import Game
 from tricktaking.core.notation import read_suit, words_for
 from tricktaking.core.options import choices_of, options_of
+from tricktaking.core.phrases import printable
 from tricktaking.formats.decoding import name_key
 from tricktaking.formats.limits import whole_number
 from tricktaking.games.tootatoo import Tootatoo
@@ -75,6 +76,9 @@ def saved_options(game: Game) -> dict[str, Plain]:
             " with option()",
             value=value,
         )
+    if len(set(map(name_key, saved))) < len(saved):
+        message = f"cannot save {kind.__name__}: two options differ only in case or underscores"
+        raise TrickTakingError(message, value=game)
     with suppress(NotationError):
         if build_game(kind, options_of(game)) == game:
             return saved
@@ -120,8 +124,8 @@ def build_game(kind: Callable[..., Game], options: Mapping[str, object]) -> Game
         game.deck  # noqa: B018 (the layout is built on first use, and may refuse the options)
     except Exception as error:
         # A user's class may refuse its arguments with any error at all.
-        message = f"cannot build the game from its options: {type(error).__name__}: {error}"
-        raise NotationError(message) from error
+        reason = printable(f"{type(error).__name__}: {error}")[:200]
+        raise NotationError(f"cannot build the game from its options ({reason})") from error
     return game
 
 

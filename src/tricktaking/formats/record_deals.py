@@ -118,6 +118,8 @@ class DealSheet:
 
     def _take_row(self, line: Line) -> bool:
         """Add a row of a diagram: one new suit for each hand above it. False if it is not one."""
+        if self._is_lead(line):
+            return False
         if len(self._open) == 1:
             cells = [line.text]
             ((seat, had),) = self._open.items()
@@ -138,6 +140,13 @@ class DealSheet:
             self._hands[seat] += self._cards(cell, line)
             self._open[seat].update(named)
         return True
+
+    def _is_lead(self, line: Line) -> bool:
+        """Whether a line such as ``♥A`` after the last hand is a card that was already dealt."""
+        if len(self._hands) < self._game.players or len(diagram_suits(line.text, self._game)) != 1:
+            return False
+        cards = self._cards(line.text, line)
+        return len(cards) == 1 and any(cards[0] in hand for hand in self._hands.values())
 
     def _cards(self, text: str, line: Line) -> list[Card]:
         with located(line=line.number):
@@ -170,7 +179,7 @@ class DealSheet:
         leader = state._opening.leader
         if seats.get("leader", leader) != leader:
             raise fault(headers["leader"], f"seat {leader} leads this deal, not {seats['leader']}")
-        if "trump" in headers and trump is not state.trump:
+        if "trump" in headers and state._opening.whole and trump is not state.trump:
             raise fault(headers["trump"], f"this deal starts with {state.trump or 'no'} trumps")
         return state
 

@@ -13,14 +13,13 @@ from tricktaking.core.errors import NotationError
 from tricktaking.core.game import Game
 from tricktaking.core.notation import MAX_TEXT, _tokens, fold
 from tricktaking.core.parsing import parse_move
-from tricktaking.formats.decoding import PLAIN_TYPE, name_key
+from tricktaking.formats.decoding import COMPASS, PLAIN_TYPE, name_key
 from tricktaking.formats.limits import check
 
 # Headers, by `name_key`.
 MATCH_KEYS = ("target", "firstdealer")
 DEAL_KEYS = ("dealer", "leader", "position", "trump", "turnup", "stock")
 NOTE_KEYS = ("title", "event", "site", "date", "source", "note")
-COMPASS = ("north", "east", "south", "west")
 _SYNONYMS = {"trumps": "trump", "version": "format"} | {point[0]: point for point in COMPASS}
 
 _LINE = re.compile(r"(?:[^\n#{]++|#[^\n]*+|\{[^}]*+\}?)++|\n")
@@ -28,9 +27,10 @@ _COMMENT = re.compile(r"#.*|\{[^}]*+(\}?)")
 _SEAT = re.compile(r"(?:seat|hand|player)?([0-9]{1,3})")
 _DEAL = re.compile(r"(?:deal|round|board)[0-9]*\.?")
 _PLAY = re.compile(r"(?:play|moves|tricks?)[0-9]*\.?")
-_TRICK_NUMBER = re.compile(r"[0-9]+(?:\)|[.:](?=\s|$))")
+_TRICK_NUMBER = re.compile(r"[0-9]+[.:)]")
 _VOID = re.compile(r"\b(?:void|none)\b", re.IGNORECASE)
 _WORD = re.compile(r"[,;/|]|[^\s,;/|]+")
+_DECORATION = " \t.-=_*!?\u2013\u2014\u2026"  # a rule across the page, or praise for a move
 _LONGEST_MOVE = 8  # in words
 
 
@@ -75,7 +75,8 @@ def lines_of(text: str) -> Iterator[Line]:
         if "#" in kept or "{" in kept:
             kept = _uncommented(kept, number)
         for offset, line in enumerate(kept.split("\n")):
-            if line := line.strip():
+            line = line.strip()
+            if line.strip(_DECORATION):
                 check(len(line), MAX_TEXT, f"characters on line {number + offset}, comments aside")
                 label, *value = (part.strip() for part in re.split("[:=]", line, maxsplit=1))
                 key = name_key(label)
@@ -125,7 +126,7 @@ def diagram_suits(text: str, game: Game) -> list[Suit]:
 
 def move_texts(text: str, game: Game) -> Iterator[str]:
     """A line cut into moves, which may take several words each, as "rey de oros" does."""
-    words = [word for word in _WORD.findall(text) if word.strip(".-\u2013\u2014\u2026*")]
+    words = [word for found in _WORD.findall(text) if (word := found.rstrip(_DECORATION))]
     start = 0
     while start < len(words):
         size = 1

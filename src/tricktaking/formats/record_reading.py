@@ -103,7 +103,7 @@ def _without_title(kind: type[Game], head: list[Line]) -> list[Line]:
     def is_header(line: Line) -> bool:
         if line.value is None:
             return bool(line.seats)
-        explicit = line.label.lower().startswith("option ")
+        explicit = line.label.lower().split()[:1] == ["option"]
         alike = get_close_matches(line.key, keys, cutoff=0.85) and not line.key[-1].isdigit()
         return bool(line.seats or explicit or alike)
 

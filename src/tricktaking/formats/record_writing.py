@@ -6,14 +6,16 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 
+from tricktaking.core.cards import Rank, Suit
 from tricktaking.core.errors import wrong_type
 from tricktaking.core.events import Called, CardPlayed, TrickWon
 from tricktaking.core.game import Game
 from tricktaking.core.match import Match
+from tricktaking.core.notation import MAX_TEXT
 from tricktaking.core.options import options_of
 from tricktaking.core.state import State
 from tricktaking.formats.deals import FORMAT, VERSION, start_of
-from tricktaking.formats.limits import check_deals, check_size, whole_number
+from tricktaking.formats.limits import check, check_deals, check_size, whole_number
 from tricktaking.formats.naming import Plain, game_name, saved_options
 from tricktaking.formats.record_lines import is_reserved
 
@@ -57,8 +59,11 @@ def _game(game: Game) -> Iterator[str]:
     values = options_of(game)
     for name, plain in saved_options(game).items():
         label = f"option {name}" if is_reserved(name) else name
-        text = _quoted(plain) if type(values[name]) is str else _word(plain)
-        yield f"{label[0].upper()}{label[1:].replace('_', ' ')}: {text}"
+        free_text = isinstance(plain, str) and not isinstance(values[name], (Suit, Rank))
+        text = _quoted(plain) if free_text else _word(plain)
+        line = f"{label[0].upper()}{label[1:].replace('_', ' ')}: {text}"
+        check(len(line), MAX_TEXT, f"characters on the line for the option {name}")
+        yield line
 
 
 def _word(value: Plain) -> str:

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
 from itertools import pairwise
+from operator import xor
+from typing import Never
 
 from tricktaking.core.cards import Card
 from tricktaking.core.deck import Hand
@@ -16,6 +19,7 @@ from tricktaking.core.moves import Move
 from tricktaking.core.offers import open_calls
 from tricktaking.core.positions import NO_NOTES, Position, Secrets, settle
 from tricktaking.core.refusals import refuse_move, refuse_mover
+from tricktaking.core.scores import ScoreItem
 from tricktaking.core.table import Opening, Table
 from tricktaking.formats.deals import bad_move
 
@@ -37,35 +41,55 @@ def public_log(opening: Opening, history: Iterable[Move], dummy_cards: int) -> L
     return log
 
 
-def witnessed_legal_moves(
+def witnessed(
     log: Log, seat: int | None, hand: int, draws: Sequence[Card]
-) -> tuple[Move, ...]:
-    """The legal moves of a seat that ends with `hand`, after following every card that it saw.
+) -> tuple[tuple[Move, ...], tuple[ScoreItem, ...] | None]:
+    """The legal moves of a seat that ends with `hand`, and the final score items if it can tell.
 
     Raises `NotationError` if a card is in two places, a hand has too many or too few, or a move
     is illegal given the cards that the seat knows of.
     """
-    links = log.links()
-    first, opening = links[0].table, log.table._ledger.opening
+    links, last = log.links(), log.table
+    first, opening = links[0].table, last._ledger.opening
     own_draws = [e for e in log.events() if isinstance(e, CardDrawn) and e.seat == seat]
     if len(own_draws) != len(draws):
         raise _contradiction(f"seat {seat} drew {len(own_draws)} cards, not {len(draws)}")
 
+    # Each card that came or went flips its bit, which leads back to the hands as dealt.
+    dealt = [0] * opening.players
+    for before, link in pairwise(links):
+        assert link.move is not None
+        dealt[before.table.turn] ^= _moved(before.table, link.move)
     witness = _Witness(first, seat, iter(draws))
     if opening.dummy is not None and any(isinstance(link.move, Card) for link in links):
         witness.deal(opening.dummy, sum(link.dummy_cards for link in links))
     if seat is not None:
-        # Each card that came or went flips its bit, which leads back to the hand as dealt.
-        for before, link in pairwise(links):
-            if before.table.turn == seat and link.move is not None:
-                hand ^= _moved(before.table, link.move)
-        for card in draws:
-            hand ^= first.deck._bit[card]
-        witness.deal(seat, hand)
+        witness.deal(seat, reduce(xor, map(first.deck._bit.__getitem__, draws), dealt[seat] ^ hand))
+    if all_seen := not (last.unplayed or first.stock_size):
+        for each, cards in enumerate(dealt):
+            witness.deal(each, cards)
     for number, link in enumerate(links):
         witness.follow(link, number)
-    acts = seat is not None and seat == log.table._actor()
-    return witness.position().legal if acts else ()
+
+    if not last.is_over:
+        return witness.position().legal if seat == last._actor() else (), None
+    try:
+        return (), tuple(opening.game.items(last, witness.notes if all_seen else _SealedNotes()))
+    except _SealedNotes.OpenedError:
+        return (), None
+
+
+class _SealedNotes(Sequence[Never]):
+    """Stands in for notes that are not known, to find out whether a score rests on them."""
+
+    class OpenedError(Exception):
+        pass
+
+    def __getitem__(self, index: object) -> Never:
+        raise self.OpenedError
+
+    def __len__(self) -> int:
+        raise self.OpenedError
 
 
 class _Witness:

@@ -1,0 +1,218 @@
+"""Reading the deals of a bridge file in Portable Bridge Notation (PBN 2.1)."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from attrs import frozen
+
+from tricktaking.core.cards import Card, Rank, Suit
+from tricktaking.core.deck import FRENCH_DECK, Hand
+from tricktaking.core.errors import NotationError, quote
+from tricktaking.core.notation import read_cards, words_for
+from tricktaking.formats.deals import located
+from tricktaking.formats.decoding import COMPASS, PLAIN_TYPE, decode, name_key
+
+_SEATS = {name: seat for seat, point in enumerate(COMPASS) for name in (point, point[0])}
+_SUITS = (Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS)
+_RANKS = {word: rank for word, rank in words_for(True).items() if isinstance(rank, Rank)}
+_HAND_SIZE = 13
+_DASHES = "-\u2013\u2014\u2212"
+
+_READ = ("board", "dealer", "deal")
+# The standard's mandatory tags, which a board has once each (section 3.4).
+_ONCE = {*_READ, *COMPASS, "event", "site", "date", "vulnerable"}
+_ONCE |= {"scoring", "declarer", "contract", "result"}
+
+_TOKEN = re.compile(
+    r"""
+      \[ \s*+ (?P<name>\w++) \s*+ " (?P<value>(?:[^"\\\n]++|\\.)*+) " \s*+ \]
+    | (?:\[ [^\S\n]*+ | ^(?=(?i:deal|dealer|board)[^\S\n]*+")) (?P<damaged>\w*+) [^\[\]\n]*+
+    | (?P<gap>\n[^\S\n]*+(?=\n))
+    | \{ [^}]*+ (?P<closed>\}?)
+    | ;.* | ^[^\S\n]*+%.*
+    | (?P<other> "(?:[^"\\\n]++|\\.)*+"? | [^\s\[{;"][^\n\[{;"]*+ )
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+
+
+@frozen
+class Board:
+    """One deal of a bridge file. North, East, South and West are seats 0 to 3.
+
+    Attributes:
+        hands: By seat, 13 cards each.
+        dealer: The seat that deals.
+        number: The board's number, if the file gives one.
+    """
+
+    hands: tuple[Hand, ...]
+    dealer: int
+    number: int | None
+
+
+class _Tag(NamedTuple):
+    value: str
+    line: int
+
+
+def read_pbn(text: str | bytes) -> tuple[Board, ...]:
+    """The boards of a PBN file that have a full deal, in order, ready for `setup`.
+
+    One hand left as ``-`` gets the cards that remain. A board is skipped if it has no deal, two
+    or more hands left out, or only an ending. With no ``Dealer``, the board's number gives the
+    dealer as in duplicate bridge, and failing that the first seat of its ``Deal`` does.
+
+    Raises:
+        NotationError: If a deal or dealer is wrong, as with a repeated or missing card.
+        LimitError: If the file is too large.
+
+    >>> (board,) = read_pbn('[Dealer "E"] [Deal "N:AKQJT98765432... .AKQJT98765432.. - '
+    ...                     '...AKQJT98765432"]')
+    >>> print(tt.setup(tt.Tootatoo(), board.hands, dealer=board.dealer).hands[2])
+    AD KD QD JD 10D 9D 8D 7D 6D 5D 4D 3D 2D
+    """
+    tagged = _inherited(_tags_by_board(decode(text).translate(PLAIN_TYPE)))
+    return tuple(board for tags in tagged if (board := _board(tags)))
+
+
+def _paragraphs(text: str) -> Iterator[dict[str, _Tag]]:
+    """The tags between blank lines, cut again where a second board plainly starts without one."""
+    tags: dict[str, _Tag] = {}
+    line, counted = 1, 0
+    tagged, other = False, None
+    for token in _TOKEN.finditer(text):
+        kind = token.lastgroup
+        if kind == "other":
+            other = other or token[0]
+        elif kind == "gap" and tags:
+            yield tags
+            tags = {}
+        elif kind in ("value", "damaged") or token["closed"] == "":
+            line, counted = line + text.count("\n", counted, token.start()), token.start()
+            name, tag = _tag(token, line)
+            tagged = tagged or kind == "value"
+            if name in tags and _starts_board(name, tag, tags):
+                yield tags
+                tags = {}
+            if name in _ONCE:
+                tags.setdefault(name, tag)  # the standard ignores a repeat
+    if other and not tagged:
+        message = f'this is not PBN: it has {quote(other)} and no tag such as [Deal "..."]'
+        raise NotationError(message, text=other)
+    yield tags
+
+
+def _tag(token: re.Match[str], line: int) -> tuple[str, _Tag]:
+    if token["name"] is not None:
+        return token["name"].lower(), _Tag(token["value"].strip(), line)
+    if token["damaged"] is None:
+        raise NotationError(f"line {line}: a comment opens with {{ and never ends", line=line)
+    # A tag that is never read can do no harm, and a title may have brackets in it.
+    name = token["damaged"].lower()
+    if name in _READ and ('"' in token[0] or ":" in token[0] or name == "dealer"):
+        message = f'line {line}: cannot read {quote(token[0])} as a tag, such as [Dealer "N"]'
+        raise NotationError(message, text=token[0], line=line)
+    return "" if name in _READ else name, _Tag("", line)
+
+
+def _starts_board(name: str, tag: _Tag, tags: dict[str, _Tag]) -> bool:
+    if "deal" in tags:
+        return name in (*_READ, "event")
+    return name == "board" and tag.value != tags[name].value
+
+
+def _tags_by_board(text: str) -> Iterator[dict[str, _Tag]]:
+    """A blank line ends a board only if a tag then comes again, so a stray one does no harm."""
+    board: dict[str, _Tag] = {}
+    for tags in _paragraphs(text):
+        if board.keys() & tags.keys():
+            yield board
+            board = {}
+        board |= tags
+    yield board
+
+
+def _inherited(boards: Iterator[dict[str, _Tag]]) -> Iterator[dict[str, _Tag]]:
+    """``#`` is a tag's last value, and ``##`` carries one on to boards without the tag (4.8)."""
+    latest: dict[str, _Tag] = {}
+    carried: set[str] = set()
+    for tags in boards:
+        for name, (value, line) in tags.items():
+            if value.startswith("##"):
+                carried.add(name)
+            if value != "#":
+                latest[name] = _Tag(value.removeprefix("##").strip(), line)
+        yield {
+            name: tag
+            for name, tag in latest.items()
+            if (name in tags or name in carried) and tag.value.strip("?" + _DASHES)
+        }
+
+
+def _board(tags: dict[str, _Tag]) -> Board | None:
+    if "deal" not in tags:
+        return None
+    with located(line=tags["deal"].line):
+        first, hands = _deal(tags["deal"].value)
+    if not hands:
+        return None
+    numbered = re.fullmatch("[0-9]{1,9}", tags["board"].value) if "board" in tags else None
+    number = int(numbered[0]) if numbered else None
+    if "dealer" not in tags:
+        return Board(hands, (number - 1) % len(COMPASS) if number else first, number)
+    with located(line=tags["dealer"].line):
+        return Board(hands, _seat(tags["dealer"].value), number)
+
+
+def _seat(text: str) -> int:
+    seat = _SEATS.get(name_key(text))
+    if seat is None:
+        raise NotationError(f"{quote(text)} is not a seat: N, E, S or W", text=text)
+    return seat
+
+
+def _deal(value: str) -> tuple[int, tuple[Hand, ...]]:
+    """The first seat that the tag names, and the hands by seat; none if the deal is not full."""
+    name, colon, rest = value.partition(":")
+    texts = rest.split(maxsplit=len(COMPASS))
+    if not colon or len(texts) != len(COMPASS):
+        message = f"a deal is a seat, a colon and four hands, not {quote(value)}"
+        raise NotationError(message, text=value)
+    first = _seat(name)
+    given = {
+        (first + step) % len(COMPASS): _cards(text)
+        for step, text in enumerate(texts)
+        if text not in _DASHES
+    }
+    left = set(FRENCH_DECK)
+    for card in (card for cards in given.values() for card in cards):
+        if card not in left:
+            raise NotationError(f"{card} is dealt twice, or is not a bridge card", text=str(card))
+        left.remove(card)
+
+    sizes = set(map(len, given.values()))
+    if len(given) < len(COMPASS) - 1 or (len(sizes) == 1 and max(sizes) < _HAND_SIZE):
+        return first, ()
+    for seat, cards in given.items():
+        if len(cards) != _HAND_SIZE:
+            message = f"{COMPASS[seat].title()} has {len(cards)} cards, not {_HAND_SIZE}"
+            raise NotationError(message, text=value)
+    piles = (given.get(seat, left) for seat in range(len(COMPASS)))
+    return first, tuple(Hand(FRENCH_DECK, FRENCH_DECK._pack(pile)) for pile in piles)
+
+
+def _cards(text: str) -> list[Card]:
+    """A hand as spades.hearts.diamonds.clubs, or with a symbol before each suit."""
+    suits = [part.strip(_DASHES) for part in text.lower().replace("10", "t").split(".", 4)]
+    if len(text) <= len(FRENCH_DECK) and len(suits) == len(_SUITS):
+        named = [(mark, suit) for part, suit in zip(suits, _SUITS, strict=True) for mark in part]
+        if all(mark in _RANKS for mark, _ in named):
+            return [Card(_RANKS[mark], suit) for mark, suit in named]
+    if isinstance(words_for(True).get(text[0].lower()), Suit):
+        return list(read_cards(text, french=True))
+    message = f"cannot read {quote(text)} as a hand, such as AK3.QT2..J987542"
+    raise NotationError(message, text=text)

@@ -1,0 +1,75 @@
+"""Check that the readers take time and memory in proportion to a file's length.
+
+Run as ``python tests/benchmarks/reading_scale.py``. Each reader gets a file and one a tenth as
+long, so a ratio near 10 is linear. It exits with 1 if a ratio is over 15.
+"""
+
+import random
+import sys
+import time
+import tracemalloc
+
+import tricktaking as tt
+from tricktaking.formats import read_pbn
+
+SUITS = (tt.Suit.SPADES, tt.Suit.HEARTS, tt.Suit.DIAMONDS, tt.Suit.CLUBS)
+WORST_RATIO = 15
+
+
+def pbn_hand(hand):
+    holdings = ("".join(str(card)[:-1] for card in hand.of(suit)) for suit in SUITS)
+    return ".".join(holdings).replace("10", "T")
+
+
+def pbn_file(boards):
+    return "\n".join(
+        f'[Event "#"]\n[Board "{number + 1}"]\n[Dealer "{"NESW"[number % 4]}"] {{ a comment }}\n'
+        f'[Deal "N:{" ".join(map(pbn_hand, tt.deal(tt.Tootatoo(), number).hands))}"]\n'
+        '[Auction "N"]\nPass Pass Pass Pass\n'
+        for number in range(boards)
+    )
+
+
+def long_match(deals):
+    match, rng = tt.Match(tt.Tootatoo(), target=10**6), random.Random(0)
+    for seed in range(deals):
+        state = tt.deal(match.game, seed, dealer=match.next_dealer)
+        while not state.is_over:
+            state = tt.play(state, rng.choice(tt.legal_moves(state)))
+        match = match.add(state)
+    return match
+
+
+def cost(read, text):
+    """The best CPU seconds of three runs, and the peak of memory in MB."""
+    seconds = []
+    for _ in range(3):
+        start = time.process_time()
+        read(text)
+        seconds.append(time.process_time() - start)
+    tracemalloc.start()
+    read(text)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return min(seconds), peak / 1e6
+
+
+def main():
+    cases = {
+        "read_pbn, 10,000 boards": (read_pbn, [pbn_file(n) for n in (1000, 10_000)]),
+        "from_json, 1,000 deals": (tt.from_json, [tt.to_json(long_match(n)) for n in (100, 1000)]),
+        "from_record, 1,000 deals": (
+            tt.from_record,
+            [tt.to_record(long_match(n)) for n in (100, 1000)],
+        ),
+    }
+    ratios = []
+    for name, (read, texts) in cases.items():
+        (short_time, short_memory), (seconds, memory) = (cost(read, text) for text in texts)
+        ratios += [seconds / short_time, memory / short_memory]
+        print(f"{name}: {seconds:.2f} s (x{ratios[-2]:.1f}), {memory:.0f} MB (x{ratios[-1]:.1f})")
+    return max(ratios) > WORST_RATIO
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,167 @@
+"""What holds for all three readers: untidy files read the same, and broken ones fail cleanly."""
+
+import codecs
+import json
+import pickle
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import tricktaking as tt
+from tests.catalogue import ROOT
+from tricktaking.formats import limits, read_pbn
+
+PBN = """% PBN 2.1
+[Event "Año nuevo"]
+[Board "1"]
+[Dealer "E"] { the dealer
+is East }
+[Deal "N:QJ72.J8.QJT5.KJ7 AKT6.T632.4.A982 953.AKQ.AK63.T63 84.9754.9872.Q54"]
+
+[Event "#"]
+[Dealer "#"] ; again
+[Deal "W:AKQJT98765432... .AKQJT98765432.. - ...AKQJT98765432"]
+"""
+PATHS = [*sorted((Path(__file__).parent / "version1").iterdir()), *ROOT.glob("examples/t*.txt")]
+JSON = {path.name: path.read_text("utf-8") for path in PATHS if path.suffix == ".json"}
+FILES = {
+    **{name: (tt.from_json, json.dumps(json.loads(text), indent=1)) for name, text in JSON.items()},
+    **{p.name: (tt.from_record, p.read_text("utf-8")) for p in PATHS if p.suffix == ".txt"},
+    "boards.pbn": (read_pbn, PBN),
+}
+UNTIDY = {
+    "marked str": lambda text: "\ufeff" + text,
+    "utf-8 with a mark": lambda text: text.encode("utf-8-sig"),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16, big-endian": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+    "utf-16 with no mark": lambda text: text.encode("utf-16-le"),
+    "utf-32": lambda text: text.encode("utf-32"),
+    "crlf": lambda text: text.replace("\n", "\r\n"),
+    "cr": lambda text: text.replace("\n", "\r"),
+    "tabs": lambda text: text.replace(" ", "\t"),
+    "lower case": str.lower,
+    "upper case": lambda text: re.sub("TRUE|FALSE|NULL", lambda m: m[0].lower(), text.upper()),
+    "blank lines and trailing spaces": lambda text: text.replace("\n", "  \n\n"),
+}
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_an_untidy_file_reads_like_the_clean_one(name):
+    read, text = FILES[name]
+    clean = read(text)
+    for how, untidy in UNTIDY.items():
+        assert read(untidy(text)) == clean, how
+
+
+@pytest.mark.parametrize("name", ["record.txt", "boards.pbn"])
+@pytest.mark.parametrize(("title", "encoding"), [("Lección\x81", "latin-1"), ("“Año”", "cp1252")])
+def test_a_title_in_a_one_byte_encoding_changes_nothing(name, title, encoding):
+    read, text = FILES[name]
+    assert read(f"{title}\n{text}".encode(encoding)) == read(text)
+
+
+def test_a_cut_utf_16_file_is_named_as_such():
+    with pytest.raises(tt.NotationError, match="UTF-16"):
+        read_pbn(PBN.encode("utf-16")[:-1])
+
+
+@pytest.mark.parametrize("read", [tt.from_json, tt.from_record, read_pbn])
+def test_a_file_past_the_size_limit_is_refused(read):
+    with pytest.raises(tt.LimitError) as caught:
+        read(bytes(32 * 2**20 + 1))
+    assert caught.value.limit == 32 * 2**20
+
+
+@pytest.mark.parametrize(
+    ("read", "text", "limit"),
+    [
+        (tt.from_json, "[" * 100_000, 32),
+        (tt.from_json, '{"]":' * 33, 32),
+        (tt.from_json, "9" * 5000, 100),
+        (
+            tt.from_json,
+            JSON["match.json"].replace('"deals":[', '"deals":[' + "0," * 10_000),
+            10_000,
+        ),
+        (tt.from_record, "Game: Tute\nPlayers: " + "9" * 101, 100),
+        (tt.from_record, "Game: Tute\n" + "pass " * 401, 2000),
+        (tt.from_record, "title\n" * 1001, 1000),
+        (tt.from_record, "Game: Tute\n" + "pass\n" * 10_001, 10_000),
+    ],
+    ids=range(8),
+)
+def test_a_file_past_another_limit_is_refused(read, text, limit):
+    with pytest.raises(tt.LimitError) as caught:
+        read(text)
+    assert caught.value.limit == limit
+
+
+@pytest.mark.parametrize("write", [tt.to_json, tt.to_record])
+def test_what_could_not_be_loaded_is_not_saved(write, monkeypatch):
+    match = tt.from_json(JSON["match.json"])
+    monkeypatch.setattr(limits, "MAX_DEALS", 0)
+    with pytest.raises(tt.LimitError, match="deals in a match"):
+        write(match)
+
+
+def loads_or_refuses(read, source):
+    """A reader gives a sound value, or one of its two errors with a short, printable message."""
+    try:
+        value = read(source)
+    except (tt.NotationError, tt.LimitError) as error:
+        message = str(pickle.loads(pickle.dumps(error)))
+    else:
+        if read is read_pbn:
+            for board in value:
+                tt.setup(tt.Tootatoo(), board.hands, dealer=board.dealer)
+            return
+        assert tt.from_json(tt.to_json(value)) == value == pickle.loads(pickle.dumps(value))
+        message = "".join(tt.explain(event)[:1] for event in getattr(value, "events", ()))
+    assert message.isprintable()
+    assert len(message) < 1000
+
+
+PIECES = [*'\n\0\x1b\ud800 "\\[]{}#%;:=,.-0179²♠', "AS", "Deal 2\n", "West East\n", "pass", "null"]
+
+
+@settings(max_examples=500)
+@given(st.sampled_from(sorted(FILES)), st.randoms(use_true_random=True), st.text(max_size=3))
+def test_no_other_error_escapes_for_mutated_text(name, rng, noise):
+    read, text = FILES[name]
+    for _ in range(rng.randint(1, 3)):
+        at, source = rng.randrange(len(text)), rng.randrange(len(text))
+        piece = rng.choice([noise, "", rng.choice(PIECES), text[source : source + 40]])
+        text = text[:at] + piece + text[at + rng.choice([0, 1, 1, 5, 40]) :]
+    loads_or_refuses(read, text)
+
+
+@given(st.sampled_from(sorted(FILES)), st.integers(0, 400), st.binary(max_size=20), st.booleans())
+def test_no_other_error_escapes_for_mutated_bytes(name, at, noise, wide):
+    read, text = FILES[name]
+    data = text.encode("utf-16" if wide else "utf-8")
+    loads_or_refuses(read, data[:at] + noise + data[at + 1 :])
+
+
+def places(data):
+    for key in data if isinstance(data, dict) else range(len(data)):
+        yield data, key
+        if isinstance(data[key], (dict, list)):
+            yield from places(data[key])
+
+
+SCALARS = st.none() | st.booleans() | st.integers(-1, 5) | st.floats() | st.text(max_size=3)
+
+
+@settings(max_examples=500)
+@given(st.sampled_from(sorted(JSON)), st.randoms(use_true_random=True), SCALARS)
+def test_no_other_error_escapes_for_json_of_the_wrong_shape(name, rng, scalar):
+    data = json.loads(JSON[name])
+    (parent, key), (other, other_key) = rng.sample(list(places(data)), 2)
+    if rng.random() < 0.2:
+        del parent[key]
+    else:
+        parent[key] = rng.choice([scalar, [scalar], {}, json.loads(json.dumps(other[other_key]))])
+    loads_or_refuses(tt.from_json, json.dumps(data))

@@ -1,0 +1,124 @@
+import re
+
+import pytest
+
+import tricktaking as tt
+from tests.catalogue import EXAMPLE_HANDS, outside_data
+from tricktaking.formats import Board, read_pbn
+
+N, E, S, W = "QJ72.J8.QJT5.KJ7", "AKT6.T632.4.A982", "953.AKQ.AK63.T63", "84.9754.9872.Q54"
+DEAL = f'[Deal "N:{N} {E} {S} {W}"]'
+HANDS = tuple(map(tt.FRENCH_DECK.hand, EXAMPLE_HANDS))
+OTHER = f'[Deal "E:{N} {E} {S} {W}"]'
+TURNED = (HANDS[3], *HANDS[:3])
+
+
+@pytest.mark.parametrize(
+    "deal",
+    [
+        DEAL,
+        f'[Deal "S:{S} {W} {N} {E}"]',
+        f'[Deal "E:{E} - {W} {N}"]',
+        f'[Deal "W:\u2013 {N} {E} {S}"]',
+        f'[ deal\n\t" n: 27jq.j8.qj105.kj7  {E}\t{S} {W} " ]',
+        f"[Deal “N:♠QJ72♥J8♦QJ105♣KJ7 {E} {S} {W}”]",
+    ],
+)
+def test_hands_run_clockwise_from_the_first_seat(deal):
+    assert read_pbn(f'[Board "7"]\n[Dealer "W"]\n{deal}') == (Board(HANDS, 3, 7),)
+
+
+def test_a_void_is_an_empty_suit():
+    (board,) = read_pbn('[Deal "N:AKQJT98765432... .AKQJT98765432.-. ..AKQJT98765432. -"]')
+    suits = tt.Suit.SPADES, tt.Suit.HEARTS, tt.Suit.DIAMONDS, tt.Suit.CLUBS
+    assert board.hands == tuple(map(tt.FRENCH_DECK.suit, suits))
+
+
+@pytest.mark.parametrize(
+    "aside",
+    [
+        f"{{ {OTHER}\n\n% ; \n{OTHER} }}",
+        f"; {OTHER} {{",
+        f"% {OTHER} {{",
+        r'[Note "a \"{\" ; b \\"]',
+        '[Site "The "Big" Hall"]',
+        '[ScoreTable "a;b"]\n1 "{" 50%',
+        "\n \n",
+    ],
+)
+def test_comments_other_tags_and_stray_blank_lines_change_nothing(aside):
+    text = f'Club night [draft]\n[Dealer "S"]\n{aside}\n{DEAL}'
+    assert read_pbn(text) == (Board(HANDS, 2, None),)
+
+
+@pytest.mark.parametrize("gap", ["", "\n", "\n\n", "\n\t\n\n"])
+def test_boards_are_told_apart_with_or_without_blank_lines(gap):
+    tags = ['[Board "1"]', '[Dealer "W"]', DEAL, '[Board "2"]', '[Dealer "N"]']
+    tags += ['[Board "3"]', OTHER, '[Dealer "E"]']
+    assert read_pbn(gap.join(tags)) == (Board(HANDS, 3, 1), Board(TURNED, 1, 3))
+
+
+def test_a_hash_inherits_from_the_nearest_board_with_the_tag():
+    text = f'[Dealer "W"]{DEAL}\n\n[Dealer "S"][Deal "?"]\n\n[Dealer "#"]{OTHER}\n\n[Deal "#"]'
+    assert read_pbn(text)[1:] == (Board(TURNED, 2, None), Board(TURNED, 1, None))
+
+
+def test_two_hashes_carry_a_value_on():
+    assert [board.dealer for board in read_pbn(f'[Dealer "##W"]{DEAL}\n\n{OTHER}')] == [3, 3]
+
+
+def test_a_missing_dealer_follows_from_the_number_or_else_the_first_seat():
+    text = f'[Dealer "N"]{DEAL}\n\n[Board "7"][Dealer "?"]{DEAL}\n\n{OTHER}'
+    assert [board.dealer for board in read_pbn(text)] == [0, 2, 1]
+
+
+@pytest.mark.parametrize(
+    "value", ["", "?", "#", f"N:{N} - {S} -", "N:- - - -", "N:A... K... Q... -"]
+)
+def test_a_board_with_no_full_deal_is_skipped(value):
+    text = f'[Dealer "E"][Deal "{value}"]\n\n[Dealer "S"]{DEAL}'
+    assert read_pbn(text) == (Board(HANDS, 2, None),)
+
+
+def test_a_file_with_only_comments_has_no_boards():
+    assert read_pbn("% PBN 2.1\n{ none yet }\n") == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (DEAL.replace("QJ72", "QJ7"), "North has 12 cards"),
+        (DEAL.replace("QJ72", "QJ7").replace(W, "-"), "North has 12 cards"),
+        (DEAL.replace("QJ72", "QJ7A"), "AS is dealt twice"),
+        (DEAL.replace("QJ72", "QJxx"), "cannot read 'QJxx"),
+        (DEAL.replace("QJ72.", "QJ72"), "cannot read 'QJ72J8"),
+        (DEAL.replace("N:", "X:"), "'X' is not a seat"),
+        (DEAL.replace(f" {W}", ""), "four hands"),
+        (DEAL[:30], "as a tag"),
+        (DEAL[1:], "as a tag"),
+        ("[Dealer W]" + DEAL, "as a tag"),
+        ('[Dealer "Q"]' + DEAL, "'Q' is not a seat"),
+        ("{ " + DEAL, "never ends"),
+    ],
+)
+def test_a_wrong_deal_is_refused_with_its_line(text, message):
+    with pytest.raises(tt.NotationError, match=f"line 3: .*{message}") as caught:
+        read_pbn(f'{{\n}}[Event "x"]\n{text}')
+    assert caught.value.line == 3
+
+
+def test_a_file_of_another_kind_is_refused():
+    with pytest.raises(tt.NotationError, match="not PBN"):
+        read_pbn("Game: Tute")
+
+
+@pytest.mark.parametrize(("name", "count"), [("example1.pbn", 2), ("example2.pbn", 299)])
+def test_real_tournament_boards_can_be_played_as_tootatoo(name, count):
+    data = outside_data(f"pbn/{name}").read_bytes()
+    boards = read_pbn(data)
+    printed = re.findall(r'Dealer "(.)"\]\n.*\n\[Deal "N:([^.]*)', data.decode("latin-1"))
+    assert len(boards) == count
+    for board, (dealer, spades) in zip(boards, printed, strict=True):
+        state = tt.setup(tt.Tootatoo(), board.hands, dealer=board.dealer)
+        assert state.dealer == "NESW".index(dealer)
+        assert state.hands[0].of(tt.Suit.SPADES) == tt.FRENCH_DECK.hand(f"♠{spades}")
