@@ -7,18 +7,21 @@ from argparse import Namespace
 import tricktaking as tt
 from tricktaking.analysis import solve
 from tricktaking.cli import wording
-from tricktaking.cli.narration import announce, draw, tell, tell_deal
+from tricktaking.cli.narration import announce, compass, draw, tell, tell_deal
 from tricktaking.cli.saves import load
 from tricktaking.cli.screen import Screen
-from tricktaking.cli.sitting import Settings, Sitting
+from tricktaking.cli.sitting import Sitting
 from tricktaking.core.scores import OUTRIGHT
 
 
 def run(args: Namespace) -> None:
     """Tell a deal, a view, a match or a save."""
     loaded, _ = load(args.file)
-    lang = args.lang or (loaded.settings if isinstance(loaded, Sitting) else Settings()).lang
-    screen = Screen(lang, hide_trump=bool(args.hide_trump))
+    lang, names = args.lang or "en", None
+    if isinstance(loaded, Sitting):
+        lang = args.lang or loaded.settings.lang
+        names = compass(loaded.match.game, loaded.settings.seat, lang)
+    screen = Screen(lang, names, bool(args.hide_trump))
     if isinstance(loaded, tt.View):
         if args.analyse:
             raise tt.TrickTakingError(

@@ -9,8 +9,9 @@ import sys
 import time
 from argparse import Namespace
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
+from typing import ParamSpec, TypeVar
 
 from rich import box, progress
 from rich.table import Column, Table
@@ -22,6 +23,9 @@ from tricktaking.cli.arguments import UsageError, game_of
 from tricktaking.cli.screen import Screen, encoding_of, is_terminal
 from tricktaking.cli.sitting import bot_named
 from tricktaking.cli.stopping import SIGNALS
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 def run(args: Namespace) -> None:
@@ -81,13 +85,25 @@ def _bar(deals: int) -> Iterator[Callable[[int, int], None]]:
         yield advance
 
 
+class _Pool(ProcessPoolExecutor):
+    """A pool that is stopped by killing its workers, and so never cancels work.
+
+    In Python 3.11, a worker's death beside a cancelled future prints a traceback.
+    """
+
+    def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        future = super().submit(fn, *args, **kwargs)
+        vars(future)["cancel"] = lambda: False
+        return future
+
+
 @contextmanager
 def _workers(jobs: int) -> Iterator[Executor | None]:
     if jobs == 1:
         yield None
         return
     others = set(multiprocessing.active_children())
-    with ProcessPoolExecutor(jobs, initializer=_leave_ctrl_c_to_the_parent) as pool:
+    with _Pool(jobs, initializer=_leave_ctrl_c_to_the_parent) as pool:
         try:
             yield pool
         except BaseException as error:

@@ -26,6 +26,9 @@ def stop_signals() -> Iterator[None]:
             if handler is not signal.SIG_IGN:
                 signal.signal(number, _stop)
         yield
+    except Stopped:
+        before.clear()  # the program is ending, and a second Ctrl-C must not spoil that
+        raise
     finally:
         for number, handler in before.items():
             signal.signal(number, handler)

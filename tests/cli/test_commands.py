@@ -1,0 +1,132 @@
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+import tricktaking as tt
+from tests.catalogue import example, played
+from tricktaking.analysis import GreedyBot, RandomBot, simulate
+
+
+@pytest.mark.parametrize(
+    ("flags", "cards"), [("tootatoo --target 1", 52), ("tute", 40), ("tute --players 3", 36)]
+)
+def test_the_demo_tells_every_card_of_a_match_that_its_seed_fixes(run, flags, cards):
+    result = run(f"demo {flags} --seed 1")
+    assert result.out.count(" plays the ") == cards
+    assert result.out.splitlines()[-1].startswith("The match goes to")
+    assert run(f"demo {flags} --seed 1") == result != run(f"demo {flags} --seed 2")
+
+
+def test_the_demo_speaks_spanish(run):
+    told = run("demo tute --players 2 --seed 1 --lang es").out
+    assert all(words in told for words in ("Mano 1.", "Baza 20", "Mazo: 24", "La partida es"))
+    assert "roba una carta" not in told
+
+
+def test_without_rich_only_play_and_simulate_are_missed(run, monkeypatch):
+    monkeypatch.setitem(sys.modules, "rich", None)
+    for name in [name for name in sys.modules if name.startswith("tricktaking.cli.")]:
+        if name.endswith(("demo", "replay", "narration", "colours")):
+            monkeypatch.delitem(sys.modules, name)
+    Path("a").write_text(tt.to_json(example()))
+    assert run("demo").status == run("replay a").status == 0
+    for command in "play", "simulate":
+        result = run(command)
+        assert result.status == 1
+        assert "tricktaking[cli]" in result.err
+        assert "pip install rich" in result.err
+
+
+@pytest.mark.parametrize(
+    "write", [tt.to_json, tt.to_record, lambda state: '{"Z" deals}\n' + tt.to_record(state)]
+)
+def test_replay_tells_a_file_by_its_content(run, write):
+    Path("deal.dat").write_text(write(example()), encoding="utf-16")
+    told = run("replay deal.dat").out
+    assert "Trick 1\n  Seat 0 plays the queen of diamonds." in told
+    assert told.index("Trick 8") < told.index("Diamonds are trumps.") < told.index("Trick 9")
+    assert "Points: 7 for Seat 0 and Seat 2; 9 for Seat 1 and Seat 3." in told
+
+
+def test_replay_tells_a_match_a_view_and_a_save(run):
+    Path("match").write_text(tt.to_record(tt.Match(tt.Tootatoo(), first_dealer=3).add(example())))
+    assert "Match to 10: 7 for Seat 0 and Seat 2; 9 for" in run("replay match").out
+    Path("view").write_text(tt.to_json(tt.view(tt.replay(example())[3], 0)))
+    assert "Seat 2 plays the king of diamonds." in run("replay view").out
+    assert "needs every hand" in run("replay view --analyse").err
+    run("play tute --lang es --save game", "1")
+    assert "Baza 1\n  Sur juega" in run("replay game").out
+
+
+def test_analysis_marks_the_move_that_lost_points_and_no_other(run):
+    # Seat 0 has drawn trumps if it leads the ace: two tricks to none. The two gives one each.
+    start = tt.position(tt.Tootatoo(), ["AH 2H", "KH 3D", "2D 3S", "4D 4S"])
+    Path("a").write_text(tt.to_record(played(start, "2H KH 2D 4D / 3D 3S 4S AH")))
+    told = run("replay a --analyse").out
+    assert re.findall(r"(.*)\n  ! (.*)", told) == [
+        (
+            "  Seat 0 plays the two of hearts.",
+            "This loses 2: the margin falls from +2 to +0. Best was to play the ace of hearts.",
+        )
+    ]
+    assert told.endswith("from trick 1. Moves that lost points: 1 of 8.\n")
+
+
+def test_analysis_calls_a_missed_tute_what_it_is(run):
+    hands = ["1-oros 12-oros 12-copas 12-espadas 12-bastos", "4-oros 5-oros 6-oros 7-oros 4-copas"]
+    start = tt.position(
+        tt.Tute(players=3), [*hands, "4-bastos 5-bastos 6-bastos 7-bastos 5-copas"], trump="oros"
+    )
+    Path("a").write_text(tt.to_json(played(start, "1-oros 4-oros 4-bastos 12-oros")))
+    told = run("replay a --analyse").out
+    assert "gives up an outright win. Best was to declare a tute of kings." in told
+
+
+def test_analysis_says_when_nothing_is_in_reach(run):
+    Path("a").write_text(tt.to_json(tt.replay(example())[1]))
+    assert "No move is near enough" in run("replay a --analyse --max-nodes 100").out
+
+
+def test_simulate_tabulates_the_librarys_results_with_any_number_of_jobs(run):
+    result = run("simulate tute --deals 6 --seed 1")
+    rates = simulate(tt.Tute(), [GreedyBot(), RandomBot()], deals=6, seed=1).win_rates
+    rows = re.findall(r"(greedy|random) +\S +([\d.]+%)", result.out)
+    assert rows == [("greedy", f"{rates[0]:.1%}"), ("random", f"{rates[1]:.1%}")]
+    assert result.err == ""
+    assert run("simulate tute --deals 6 --seed 1 --jobs 2") == result
+
+
+@pytest.mark.parametrize(
+    ("command", "status", "cause"),
+    [
+        ("", 2, "required"),
+        ("demo chess", 2, "'chess'"),
+        ("demo tootatoo --players 3", 2, "tootatoo is for 4 players, not 3"),
+        ("demo tute --players 5", 2, "players must be 2, 3 or 4, not 5"),
+        ("demo --lang fr", 2, "'fr'"),
+        ("play tute --book 6", 2, "--book is not a rule of tute"),
+        ("play --seat 4", 2, "seat must be from 0 to 3"),
+        ("play --delay nan", 2, "--delay"),
+        ("play --target 0", 2, "--target"),
+        ("play --resume deal --seed 1", 2, "--seed cannot go with --resume"),
+        ("play --resume deal", 1, "deal: not a save"),
+        ("play --save no/where", 1, "no such folder"),
+        ("simulate --bots greedy", 2, "--bots needs 2 names"),
+        ("simulate --jobs 0", 2, "--jobs"),
+        ("replay absent\x1b", 1, "absent : No such file"),
+        ("replay .", 1, ".: Is a directory"),
+        ("replay cut", 1, "cut: line 1, column"),
+        ("replay deep", 1, "levels of nesting"),
+        ("replay empty", 1, "empty: "),
+    ],
+)
+def test_a_bad_flag_or_file_gets_one_line(run, command, status, cause):
+    deal = tt.to_json(example())
+    files = {"deal": deal, "cut": deal[:30], "deep": '{"a":' * 10_000, "empty": ""}
+    for name, content in files.items():
+        Path(name).write_text(content)
+    result = run(command)
+    assert (result.status, result.out, result.err.count("\n")) == (status, "", 1)
+    assert cause in result.err

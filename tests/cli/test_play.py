@@ -1,0 +1,116 @@
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+import tricktaking as tt
+from tricktaking.cli import sitting
+
+FIRST = ["1"] * 200
+
+
+def saved(name="tricktaking-save.json"):
+    return tt.from_json(json.dumps(json.loads(Path(name).read_text())["deal"]))
+
+
+@pytest.mark.parametrize(
+    "game", ["tootatoo --choose-trump", "tute", "tute --players 2", "tute --players 3 --target 2"]
+)
+def test_a_match_is_played_to_its_end_and_leaves_no_file(run, game):
+    result = run(f"play {game} --seed 1", *FIRST)
+    assert (result.status, result.err) == (0, "")
+    assert result.out.splitlines()[-1].startswith("The match goes to")
+    assert not list(Path().iterdir())
+
+
+def test_house_rules_are_flags(run):
+    run("play tute --players 3 --must-undertrump --no-must-beat-partner")
+    assert saved().game == tt.Tute(players=3, must_undertrump=True, must_beat_partner=False)
+
+
+def test_a_number_is_a_place_in_the_list_and_with_a_suit_it_is_a_card(run):
+    start = tt.deal(tt.Tute(), "1/0", dealer=3)
+    moves = tt.legal_moves(start)
+    typed = {"3": moves[2], str(moves[5]).replace("-", " "): moves[5]}
+    for n, (text, move) in enumerate(typed.items()):
+        result = run(f"play tute --seed 1 --save {n}", "12", "0", "9" * 9000, text)
+        assert result.out.count("A number picks from the list, which ends at 10.") == 3
+        assert f"3) {tt.explain(moves[2])}" in result.out
+        assert saved(str(n)).history[0] == move
+
+
+def test_a_refusal_explains_the_rule_and_changes_nothing(run):
+    run("play --seed 1 --seat 2 --save a")
+    state = saved("a")
+    revoke = next(card for card in state.hands[2] if card not in tt.legal_moves(state))
+    result = run("play --resume a --lang es", revoke, "\x1b[2J\x00")
+    assert "hay que asistir. Puedes jugar" in result.out
+    assert "Eso no es una jugada" in result.out
+    assert "\x1b" not in result.out
+    assert saved("a") == state
+
+
+def test_undo_goes_back_to_the_persons_last_choice(run):
+    run("play --seed 1 --save a", "1")
+    result = run("play --seed 1 --save b", "undo", "1", "1", "UNDO")
+    assert "You have no move to take back" in result.out
+    assert saved("b") == saved("a")
+
+
+def test_help_rules_and_a_hint_make_no_move(run):
+    result = run("play --book 6 --budget 50", "ayuda", "rules", "hint", "", "quit", "1")
+    assert "save [FILE]" in result.out
+    assert tt.explain(tt.Tootatoo(book=6)) in result.out
+    card, number = re.search(r"Hint: play the (.*) \(number (\d+)\)", result.out).groups()
+    assert f"{number}) {card}" in result.out
+    assert saved().history == ()
+
+
+def test_bots_and_hints_get_only_the_actors_view(run, monkeypatch):
+    given = []
+
+    def spy(view, rng):
+        given.append(view)
+        return view.legal_moves[0]
+
+    monkeypatch.setattr(sitting, "bot_named", lambda name, budget: spy)
+    run("play tute --seed 1", "hint", "1")
+    assert {view.seat for view in given} == {0, 1, 2, 3}
+    assert all(type(view) is tt.View and view.seat == view.actor for view in given)
+
+
+def test_no_hidden_card_is_named(run):
+    result = run("play tute --players 2 --seed 1", *FIRST[:5])
+    assert not [card for card in tt.view(saved(), 0).unseen if tt.explain(card) in result.out]
+
+
+@pytest.mark.parametrize(
+    ("seat", "own", "dummys"), [(0, 13, 0), (1, 0, 0), (2, 13, 0), (3, 13, 13)]
+)
+def test_a_person_plays_their_own_cards_and_as_dealer_the_dummys(run, seat, own, dummys):
+    first_deal = run(f"play --seed 1 --target 99 --seat {seat}", *FIRST[:26]).out.split("Deal 2")[0]
+    assert first_deal.count("Your move> ") == own
+    assert first_deal.count("Your move, from the dummy> ") == dummys
+    assert ("You are the dummy in this deal: North plays" in first_deal) == (seat == 1)
+
+
+def test_a_hidden_trump_is_never_told(run):
+    told = r"are trumps|Trumps: (hearts|diamonds)|trump played"
+    assert re.search(told, run("play --seed 1", *FIRST).out)
+    assert not re.search(told, run("play --seed 1 --hide-trump", *FIRST).out)
+
+
+def test_an_unseeded_deal_is_a_secret_shuffle(run, monkeypatch):
+    monkeypatch.setattr("secrets.token_hex", lambda size: "secret")
+    run("play")
+    assert saved() == tt.deal(tt.Tootatoo(), "secret", dealer=3)
+
+
+def test_a_resumed_match_ends_as_it_would_have(run):
+    flags = "tute --seed 4 --target 3 --seat 1 --bots random --lang es"
+    run(f"play {flags} --save whole", *FIRST)
+    run(f"play {flags} --save parts", *FIRST[:15])
+    assert "Mano 2." in run("play --resume parts --save parts", *FIRST).out
+    assert Path("parts").read_text() == Path("whole").read_text()
+    assert "La partida es para" in run("play --resume whole").out

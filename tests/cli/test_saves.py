@@ -1,0 +1,124 @@
+import errno
+import json
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import tricktaking as tt
+from tricktaking.cli.saves import loads
+from tricktaking.cli.sitting import Settings
+from tricktaking.cli.storage import Files
+
+# Written by the first release. Never regenerate it: every later release must read it.
+SAMPLE = Path(__file__).with_name("save-version-1.json").read_text()
+DEFAULT = Path("tricktaking-save.json")
+
+
+def changed(path, value):
+    save = node = json.loads(SAMPLE)
+    *parents, key = path.split(".")
+    for parent in parents:
+        node = node[parent]
+    node[key] = value
+    return json.dumps(save).encode()
+
+
+def disk_full(handle):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_save_of_version_1_loads(encoding):
+    sitting = loads(SAMPLE.replace("\n", "\r\n").encode(encoding))
+    assert sitting.settings == Settings(seat=1, seed="4", bots="random", lang="es")
+    assert (sitting.match.game, sitting.match.target) == (tt.Tute(players=3), 3)
+    assert len(sitting.match.deals) == 1
+    assert list(map(str, sitting.deal.history)) == json.loads(SAMPLE)["deal"]["moves"]
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "cause"),
+    [
+        ("version", 2, "version 2"),
+        ("extra", 1, "unknown key 'extra'"),
+        ("settings", {}, "lacks the key 'seat'"),
+        ("settings.seat", 3, "settings.seat must be from 0 to 2"),
+        ("settings.seat", True, "settings.seat must be a whole number"),
+        ("settings.bots", "genius", "settings.bots must be one of"),
+        ("settings.budget", 0, "settings.budget must be at least 1"),
+        ("settings.hide_trump", "no", "settings.hide_trump must be true or false"),
+        ("deal", None, "deal must be an object"),
+        ("deal.moves", ["pass"], "deal: .*move 1"),
+        ("match.deals", [], "the next dealer is seat 2"),
+        ("match.target", 1, "the match is over"),
+        ("deal", json.loads(tt.to_json(tt.deal(tt.Tootatoo(), 1))), "the deal is of Tootatoo"),
+    ],
+)
+def test_a_faulty_save_is_refused_with_its_cause(path, value, cause):
+    with pytest.raises(tt.TrickTakingError, match=cause):
+        loads(changed(path, value))
+
+
+@given(st.integers(0, len(SAMPLE)), st.integers(1, 12), st.binary(max_size=3))
+def test_a_damaged_save_raises_only_the_librarys_errors(start, length, patch):
+    content = SAMPLE.encode()
+    try:
+        sitting = loads(content[:start] + patch + content[start + length :])
+    except tt.TrickTakingError:
+        return
+    assert sitting.deal.game == sitting.match.game
+
+
+def test_leaving_takes_a_free_name_and_a_resumed_game_keeps_its_own(run):
+    DEFAULT.write_text("mine")
+    assert run("play").out.endswith("tricktaking play --resume tricktaking-save-2.json\n")
+    run("play --resume tricktaking-save-2.json", "1")
+    assert DEFAULT.read_text() == "mine"
+    assert loads(Path("tricktaking-save-2.json").read_bytes()).deal.history
+    assert len(os.listdir()) == 2
+
+
+def test_another_file_is_never_overwritten_on_request(run):
+    Path("notes").write_text("mine")
+    assert "already exists" in run("play --save notes").err
+    result = run("play", "save notes", "save no/where", "save my game", "save my game")
+    assert "Not saved: notes already exists" in result.out
+    assert "Not saved: No such file or directory." in result.out
+    assert result.out.count("--resume 'my game'") == 3
+    assert Path("notes").read_text() == "mine"
+    assert sorted(os.listdir()) == ["my game", "notes"]
+
+
+def test_a_save_that_someone_else_has_since_written_is_left_alone():
+    files = Files()
+    files.write(b"ours", "a")
+    Path("a").write_bytes(b"hers")
+    assert files.write(b"later") == DEFAULT
+    assert Path("a").read_bytes() == b"hers"
+
+
+def test_a_file_system_without_links_is_as_safe(monkeypatch):
+    monkeypatch.setattr(os, "link", lambda *paths: disk_full(0))
+    assert Files().write(b"first", "a").read_bytes() == b"first"
+    with pytest.raises(FileExistsError):
+        Files().write(b"second", "a")
+
+
+def test_a_folder_that_has_gone_is_replaced_by_the_home_folder(tmp_path):
+    os.mkdir("gone")
+    os.chdir("gone")
+    os.rmdir(tmp_path / "gone")
+    assert Files().write(b"game") == tmp_path / DEFAULT
+
+
+def test_a_failed_save_keeps_the_old_one_and_prints_the_game(run, monkeypatch):
+    Path("a").write_text(SAMPLE)
+    monkeypatch.setattr(os, "fsync", disk_full)
+    result = run("play --resume a", "1")
+    game, error = result.err.splitlines()
+    assert (result.status, os.listdir(), Path("a").read_text()) == (1, ["a"], SAMPLE)
+    assert "No space left on device" in error
+    assert len(loads(game.encode()).deal.history) > len(loads(SAMPLE.encode()).deal.history)
