@@ -1,0 +1,158 @@
+// Draws a snapshot. It knows no rules: the view says whose turn it is and what may be played.
+
+import { $, card, el, fill, page, say } from "./page.js";
+
+// By the number of players, clockwise from the viewer.
+const PLACES = { 2: ["bottom", "top"], 3: ["bottom", "left", "right"], 4: ["bottom", "left", "top", "right"] };
+
+export function draw(table) {
+  const { view } = table;
+  const seats = table.names.map((_, seat) => drawSeat(table, seat));
+  fill($("#own"), seats[view.seat]);
+  fill($("#others"), seats.filter((_, seat) => seat !== view.seat));
+  drawFacts(table);
+  drawTrick(table);
+  drawActions(table);
+  drawScore(table);
+  drawLog(table);
+  drawLinks(table);
+  say("#status", status(table));
+  $("#table").dataset.version = table.version;
+  $("#table").hidden = false;
+}
+
+const legalMoves = ({ view, paused }) => (paused ? [] : view.legal_moves);
+const isFinished = ({ view, paused }) => view.is_over && !paused;
+
+function placeOf({ players, seat, clockwise }, other) {
+  return PLACES[players].at((other - seat) * (clockwise ? 1 : -1));
+}
+
+function status(table) {
+  const { view, names, events } = table;
+  const { words } = page;
+  if (table.paused) return events[view.events.findLastIndex(({ type }) => type === "trick-won")];
+  if (view.is_over) return (table.match.is_over ? table.match.words : table.score).at(-1);
+  if (view.actor === view.seat) return view.turn === view.seat ? words.yourTurn : words.forDummy;
+  if (view.dummy === view.seat) return words.youAreDummy(names[view.dealer]);
+  return words.theirTurn(names[view.actor]);
+}
+
+function drawSeat(table, seat) {
+  const { view, names } = table;
+  const { words } = page;
+  const legal = legalMoves(table);
+  const faceUp = seat === view.seat ? view.hand : view.shown[seat];
+  const faceDown = view.hand_sizes[seat] - faceUp.length;
+  const toMove = seat === view.turn && !table.paused;
+  // Every card that this person might play is a button, so that the server can say why not.
+  const ours = view.seat === (seat === view.dummy ? view.dealer : seat);
+  const cards = faceUp.map((text, n) => {
+    const node = card(text, ours ? "button" : "span");
+    if (ours) node.dataset.move = text;
+    if (legal.includes(text)) {
+      node.classList.add("legal");
+      node.ariaDescription = words.playable;
+    }
+    const newSuit = n > 0 && page.cards[text].suit !== page.cards[faceUp[n - 1]].suit;
+    return [newSuit && el("span", { className: "gap" }), node];
+  });
+  const role = seat === view.dealer ? words.dealer : seat === view.dummy && words.dummy;
+  const node = el("section", { className: `seat ${placeOf(view, seat)}`, ariaLabel: names[seat] },
+    el("p", { className: "plate" }, el("bdi", {}, names[seat]), role && el("small", {}, role)),
+    el("div", { className: "hand" },
+      faceDown > 0 && el("div", { className: "cards backs", role: "img", ariaLabel: `${words.faceDown}: ${faceDown}` },
+        Array.from({ length: faceDown }, () => card())),
+      faceUp.length > 0 && el("div", { className: "cards" }, cards)));
+  node.classList.toggle("to-move", toMove);
+  node.classList.toggle("choosing", toMove && legal.length > 0);
+  node.classList.toggle("dummy", seat === view.dummy);
+  return node;
+}
+
+function drawFacts({ view, hide_trump }) {
+  const { words } = page;
+  const fact = (id, label, value, picture) =>
+    el("div", { id }, picture, el("p", {}, el("small", {}, label), el("b", {}, value)));
+  const trump = hide_trump ? words.hidden : page.names[view.trump] ?? words.none;
+  fill($("#facts"),
+    fact("trump", words.trumps, trump, !hide_trump && view.turn_up && card(view.turn_up)),
+    view.stock_size > 0 && fact("stock", words.stock, view.stock_size, card()));
+}
+
+function drawTrick(table) {
+  const { view, names } = table;
+  const trick = table.paused ? view.tricks.at(-1) : view.trick;
+  // Who is ahead in an open trick would tell the trump.
+  const best = table.hide_trump ? trick.winner : trick.winning;
+  fill($("#trick"), trick.cards.map((text, n) => {
+    const node = card(text), seat = trick.seats[n];
+    node.ariaLabel = `${names[seat]}: ${node.ariaLabel}`;
+    node.classList.add(placeOf(view, seat));
+    node.classList.toggle("best", seat === best);
+    return node;
+  }));
+  $("#trick").ariaLabel = page.words.trick;
+  $("#trick").classList.toggle("closed", table.paused);
+}
+
+function drawActions(table) {
+  const { words } = page;
+  const legal = legalMoves(table);
+  const calls = legal.filter((move) => !page.cards[move]).map((move) => {
+    const button = el("button", { className: "primary legal" }, page.names[move]);
+    button.dataset.move = move;
+    return button;
+  });
+  fill($("#actions"), calls, legal.length > 0 && el("button", { id: "hint" }, words.hint));
+}
+
+function drawScore(table) {
+  const { view, match, names } = table;
+  const { words } = page;
+  const row = (tag, ...cells) => el("tr", {}, cells.map((cell) => el(tag, {}, cell)));
+  const lines = (texts) => texts.map((text) => el("li", {}, text));
+  const items = table.score.slice(0, view.score.items.length);
+  const both = new Intl.ListFormat(page.lang);
+  fill($("#totals"),
+    row("th", words.score, words.deal, `${words.target} ${match.target}`),
+    view.sides.map((side, n) =>
+      row("td", both.format(side.map((seat) => names[seat])), view.score.points[n], match.totals[n])));
+  fill($("#items"), lines(items));
+
+  $("#result").hidden = !isFinished(table);
+  fill($("#result"), isFinished(table) && [
+    el("h2", {}, status(table)),
+    el("ul", {}, lines(items)),
+    el("ul", { className: "sums" }, lines([table.score[items.length], match.words[0]])),
+    match.is_over ? el("a", { className: "primary", href: "./" }, words.again)
+      : table.ready ? el("p", {}, words.waiting)
+      : el("button", { id: "next", className: "primary" }, words.next),
+  ]);
+}
+
+function drawLog({ events, view }) {
+  const log = $("#log");
+  // Events are only ever appended, so a screen reader hears just the new ones.
+  if ([...log.children].some((line, n) => line.textContent !== events[n])) fill(log);
+  for (let n = log.children.length; n < events.length; n++) {
+    log.append(el("p", { className: view.events[n].type }, events[n]));
+  }
+  log.scrollTop = log.scrollHeight;
+}
+
+function drawLinks({ invitations, names }) {
+  if ($("#links").lang === page.lang) return; // drawing them again would undo a selection
+  $("#links").lang = page.lang;
+  $("#invite").hidden = Object.keys(invitations).length === 0;
+  fill($("#links"), Object.entries(invitations).map(([seat, token]) => {
+    const link = el("input", { readOnly: true, value: new URL(`#${token}`, location).href });
+    const onclick = async ({ target }) => {
+      link.select();
+      if (!navigator.clipboard) return; // there is none over plain HTTP, except on localhost
+      await navigator.clipboard.writeText(link.value);
+      target.textContent = page.words.copied;
+    };
+    return el("div", {}, el("label", {}, el("bdi", {}, names[seat]), link), el("button", { onclick }, page.words.copy));
+  }));
+}
