@@ -1,0 +1,149 @@
+"""`check_game`: look for a broken invariant, then for a shorter way to break it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from random import Random
+
+from attrs import frozen
+from hypothesis import Phase, Verbosity, find, settings
+from hypothesis import strategies as st
+from hypothesis.errors import Flaky, NoSuchExample
+
+from tricktaking.core.dealing import deal, seed_text
+from tricktaking.core.errors import TrickTakingError, require
+from tricktaking.core.game import Game, require_game
+from tricktaking.core.moves import Move
+from tricktaking.core.state import State
+from tricktaking.core.transitions import legal_moves, play
+from tricktaking.testing.invariants import INVARIANTS, Invariant
+from tricktaking.testing.lines import Pick, next_move
+
+_SHRINKING = settings(
+    max_examples=50,
+    phases=[Phase.generate, Phase.shrink],
+    database=None,
+    deadline=None,
+    verbosity=Verbosity.quiet,
+)
+# Each round starts afresh, below the fewest moves so far. Both limits keep a failure quick.
+_ROUNDS = 8
+_DEALS_A_ROUND = 60
+
+
+def check_game(game: Game, *, deals: int = 20, seed: int | str | None = 0) -> None:
+    """Play random deals of a game, and check on the way all that the library relies on.
+
+    The invariants are conservation, legality, termination, scoring, purity, no leaks, wording,
+    plain cards and round trips. They say that a game is sound, not that its rules are right.
+
+    Args:
+        game: The game, with its options set.
+        deals: How many deals to play. A rule that needs a rare hand needs more.
+        seed: Fixes the deals and the play. ``None`` gives new ones each time.
+
+    Raises:
+        AssertionError: If an invariant is broken or a hook raises. The message names the
+            invariant, and gives the shortest deal found as code that replays it.
+
+    >>> check_game(tt.Tute(players=3), deals=1)
+    """
+    __tracebackhide__ = True  # pytest then shows the failure at the caller's line
+    require_game(game)
+    if require(deals, int, "deals") < 1:
+        raise TrickTakingError(f"deals must be 1 or more, not {deals}", value=deals)
+    rng = Random(seed_text(seed).encode(errors="surrogatepass"))
+    seats = len([seat for side in game.sides for seat in side])
+    for number in range(deals):
+        start = rng.randrange(10**6), number % seats
+        if fault := _first_fault(game, *start, rng.randrange, INVARIANTS):
+            fault = _shortest(game, fault)
+            raise AssertionError(fault.report(game)) from fault.cause
+
+
+@frozen
+class _Fault:
+    seed: int
+    dealer: int
+    moves: tuple[Move, ...]
+    invariant: Invariant | None  # none, if dealing or playing raised
+    detail: str
+    cause: Exception | None = None
+
+    def report(self, game: Game) -> str:
+        name = "legality" if self.invariant is None else self.invariant.__name__.replace("_", " ")
+        lines = [
+            f'{game!r} breaks the invariant "{name}": {self.detail}',
+            "The shortest deal found:",
+            f"    state = tt.deal(game, seed={self.seed}, dealer={self.dealer})",
+        ]
+        if self.moves:
+            lines.append(f"    for move in {' '.join(map(str, self.moves))!r}.split():")
+            lines.append("        state = tt.play(state, move)")
+        return "\n".join(lines)
+
+
+def _first_fault(
+    game: Game,
+    seed: int,
+    dealer: int,
+    pick: Pick,
+    invariants: Sequence[Invariant],
+    max_moves: int | None = None,
+) -> _Fault | None:
+    """Play one deal, and stop at the first move after which something is wrong."""
+    moves: tuple[Move, ...] = ()
+    state: State | None = None
+    while True:
+        invariant = None
+        try:
+            state = deal(game, seed, dealer=dealer) if state is None else play(state, moves[-1])
+            for invariant in invariants:
+                for detail in invariant(state):
+                    return _Fault(seed, dealer, moves, invariant, detail)
+        except Exception as error:
+            detail = f"{type(error).__name__}: {error}"
+            return _Fault(seed, dealer, moves, invariant, detail, error)
+        if not legal_moves(state) or len(moves) == max_moves:
+            return None
+        moves += (next_move(state, pick),)
+
+
+def _shortest(game: Game, fault: _Fault) -> _Fault:
+    """The fault with the fewest moves that Hypothesis finds for the same invariant."""
+    found, tries = [fault], 0
+    invariants = [] if fault.invariant is None else [fault.invariant]
+
+    @st.composite
+    def faults(draw: st.DrawFn, max_moves: int) -> bool:
+        nonlocal tries
+        tries += 1
+        if tries > _DEALS_A_ROUND:
+            return False
+
+        def pick(count: int) -> int:
+            # By coin flips: to draw an integer, Hypothesis consults the constants of whichever
+            # modules are loaded, and caches them on disk.
+            indices = range(count)
+            while half := len(indices) // 2:
+                indices = indices[half:] if draw(st.booleans()) else indices[:half]
+            return indices[0]
+
+        # A rare fault may need the very cards that it was found with.
+        start = (fault.seed, fault.dealer) if pick(2) else (pick(1024), pick(game.players))
+        shorter = _first_fault(game, *start, pick, invariants, max_moves)
+        if shorter is None or shorter.invariant is not fault.invariant:
+            return False
+        found.append(shorter)
+        return True
+
+    for number in range(_ROUNDS):
+        if not fault.moves:
+            break
+        tries = 0
+        # An impure game is flaky by nature, and so is a search that runs out of tries.
+        with suppress(NoSuchExample, Flaky):
+            find(faults(len(fault.moves) - 1), bool, settings=_SHRINKING, random=Random(number))
+        fault = min(found, key=lambda each: len(each.moves))
+    return fault

@@ -1,0 +1,234 @@
+"""What must hold in every state of every game. Each check yields the faults that it finds."""
+
+from __future__ import annotations
+
+import copy
+import pickle
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import reduce
+from itertools import pairwise
+from random import Random
+
+from attrs import evolve
+
+from tricktaking.core.cards import Card
+from tricktaking.core.deck import Hand
+from tricktaking.core.duties import duties_at
+from tricktaking.core.errors import IllegalMoveError
+from tricktaking.core.moves import Call, Move
+from tricktaking.core.parsing import parse_move
+from tricktaking.core.positions import items_at
+from tricktaking.core.scores import tally
+from tricktaking.core.state import State
+from tricktaking.core.transitions import legal_moves, play, replay, score, undo, why_not
+from tricktaking.core.views import View, view
+from tricktaking.core.vocabulary import LANGUAGES
+from tricktaking.formats import from_json, from_record, to_json, to_record
+from tricktaking.language import explain
+from tricktaking.testing.lines import next_move, redeal
+
+MAX_CALLS_IN_A_ROW = 100
+
+Invariant = Callable[[State], Iterator[str]]
+
+
+def conservation(state: State) -> Iterator[str]:
+    """Each card is in exactly one place."""
+    played = [trick.cards for trick in (*state.tricks, state.trick)]
+    places = Counter(card for pile in (*state.hands, state.stock, *played) for card in pile)
+    for card in state.game.deck:
+        if places[card] != 1:
+            yield f"{card} is in {places[card]} places"
+
+
+def legality(state: State) -> Iterator[str]:
+    """Until the end, one of the game's seats has a move, and the hooks name real ones."""
+    game = state.game
+    if state.is_over:
+        return
+    if len(set(game.calls)) < len(game.calls):
+        yield "two of the game's calls are equal: each kind needs @frozen, and fields that differ"
+    for kind in game.offered(state._table):
+        if not any(isinstance(call, kind) for call in game.calls):
+            yield f"{kind.__name__} is offered, but `calls` lists none"
+    if state.turn not in range(game.players):
+        yield f"the turn is with {state.turn!r}, which is not a seat"
+    if not legal_moves(state):
+        yield f"seat {state.turn} is asked for a call but has no legal move"
+    for duty in duties_at(state._table):
+        wanted = duty.wants(state._table)
+        if not isinstance(wanted, Hand) or wanted._deck != game.deck:
+            yield f"the duty {duty.rule!r} must give a Hand made from table.deck"
+
+
+def termination(state: State) -> Iterator[str]:
+    """Cards run out, so only calls could go on for ever: no run of them may."""
+    made = next((n for n, move in enumerate(state.history[::-1]) if isinstance(move, Card)), None)
+    pending = [(state, len(state.history) if made is None else made)]
+    # Depth first and bounded, as an auction has too many branches to walk them all.
+    for _ in range(2 * MAX_CALLS_IN_A_ROW):
+        if not pending:
+            return
+        here, run = pending.pop()
+        if run > MAX_CALLS_IN_A_ROW:
+            ahead = " ".join(map(str, here.history[len(state.history) :][:4]))
+            yield f"calls can go on more than {MAX_CALLS_IN_A_ROW} times in a row: {ahead} ..."
+            return
+        calls = [move for move in legal_moves(here) if isinstance(move, Call)]
+        pending += [(play(here, call), run + 1) for call in reversed(calls)]
+
+
+def scoring(state: State) -> Iterator[str]:
+    """Whole points go to sides that exist."""
+    sides, result = range(len(state.game.sides)), score(state)
+    for item in result.items:
+        if item.side not in sides or not isinstance(item.points, int):
+            yield f"{item} needs a side from 0 to {sides[-1]} and a whole number of points"
+    if result.winner not in (None, *sides):
+        yield f"the winner, {result.winner!r}, is not a side"
+    if len(result.award) != len(sides) or not all(isinstance(n, int) for n in result.award):
+        yield f"the award {result.award} is not one whole number for each side"
+
+
+def purity(state: State) -> Iterator[str]:
+    """The same moves give the same state, whatever was played in between."""
+    game, history = state.game, state.history
+    if not history and (game.layout(), [*game.rules()]) != (game._layout, [*game.rules()]):
+        yield "layout() or rules() changes from one call to the next"
+    try:
+        repeats = [reduce(play, history, redeal(replay(state)[0], {}))]
+    except IllegalMoveError as error:
+        yield f"{error.move} was legal once, and is refused when the deal is played again"
+        return
+    if history:
+        repeats.append(play(undo(state), history[-1]))
+    for again in repeats:
+        for name in _differences(view(state, state.actor), view(again, state.actor)):
+            yield f"the same moves, played again, change the {name}"
+        if state._position.secrets.notes != again._position.secrets.notes:
+            yield "the same moves, played again, change the notes that remember() makes"
+
+
+def no_leaks(state: State) -> Iterator[str]:
+    """A view stays the same when the cards that it cannot place change places."""
+    if state.is_over:
+        return  # the final score may tell what was noted in secret
+    rng, start, history = _rng(state), replay(state)[0], state.history
+    for seat in (None, state.actor):
+        seen = view(state, seat)
+        unseen = list(seen.unseen)
+        # Late in a deal a full shuffle seldom fits the moves made, and a small one often does.
+        for count in (len(unseen), min(len(unseen), 3)):
+            cards = rng.sample(unseen, count)
+            twin = redeal(start, dict(pairwise(cards + cards[:1])))
+            with suppress(IllegalMoveError):
+                for name in _differences(seen, view(reduce(play, history, twin), seat)):
+                    who = "a spectator" if seat is None else f"seat {seat}"
+                    yield f"the {name} that {who} sees depends on where the hidden cards are"
+
+
+def wording(state: State) -> Iterator[str]:
+    """Rules, events, scores and refusals can be told in every language."""
+    game, seen = state.game, view(state, None)
+    told = len(view(undo(state), None).events) if state.history else 0
+    held = () if state.turn is None else state.hands[state.turn]
+    barred: list[Move] = [move for move in (*game.calls, *held) if move not in legal_moves(state)]
+    # Cards of a suit are mostly refused for one reason, and a refusal is slow to word.
+    errors = [why_not(state, move) for move in _rng(state).sample(barred, min(len(barred), 6))]
+    refusals = [error for error in errors if error is not None]
+    for error in refusals:
+        if not game._phrase(error.rule, f"{error.rule}.{str(error.move).partition('-')[0]}"):
+            yield f"{error.move} is refused by {error.rule!r}, which has no entry in `wording`"
+    for lang in LANGUAGES:
+        explain(seen.score if state.history else game, lang)
+        for refusal in refusals:
+            explain(refusal, lang)
+        for event in seen.events[told:]:
+            explain(event, lang)
+
+
+def plain_cards(state: State) -> Iterator[str]:
+    """Neighbours that the game calls plain play alike, and it does not matter who wins them."""
+    if state.is_over:
+        return
+    table, rng = state._table, _rng(state)
+    plain = table.unplayed & state.game.plain_cards(table)
+    if not plain:
+        return
+    live = [card for card in table.deck if card in table.unplayed or card in state.trick.cards]
+    playable = plain & set(legal_moves(state))
+    pairs = [(a, b) for a, b in pairwise(live) if a.suit is b.suit and {a, b} <= playable]
+    pair = rng.choice(pairs) if pairs else ()
+    swap: dict[Move, Move] = dict(zip(pair, reversed(pair), strict=True))
+    unlike = f"{' and '.join(map(str, pair))} are called plain, but playing one for the other"
+
+    one = other = state
+    while not one.is_over:
+        if {swap.get(move, move) for move in legal_moves(one)} != set(legal_moves(other)):
+            yield f"{unlike} changes the legal moves later on"
+            return
+        if not legal_moves(one) or len(one._table.new_calls) > MAX_CALLS_IN_A_ROW:
+            return  # other invariants report these
+        move = pair[0] if pair and one is state else next_move(one, rng.randrange)
+        one, other = play(one, move), play(other, swap.get(move, move))
+
+    end, secrets = one._table, one._position.secrets
+    margins = tally(end, items_at(end, secrets)).margins
+    if margins != score(other).margins:
+        yield f"{unlike} changes the final score"
+    won = tuple(bits & ~plain._bits for bits in end._ledger.won)
+    without = evolve(end, ledger=evolve(end._ledger, won=won))
+    if margins != tally(without, items_at(without, secrets)).margins:
+        yield "the final score depends on which side wins cards that are called plain"
+
+
+def round_trips(state: State) -> Iterator[str]:
+    """Calls, states and views come back equal from text, pickle, JSON and the record."""
+    game, games = state.game, [type(state.game)]
+    if not state.history:
+        for call in game.calls:
+            for text in (str(call), *(explain(call, lang) for lang in LANGUAGES)):
+                if parse_move(game, text) != call:
+                    yield f"{text!r} is read as {parse_move(game, text)}, not as {call}"
+    # Loading replays the deal, and one card is saved much like the next, so most are passed over.
+    after_card = state.history and isinstance(state.history[-1], Card)
+    if after_card and not state.is_over and _rng(state).randrange(8):
+        return
+    if from_record(to_record(state), games=games) != state:
+        yield "the state changes when saved as a record and loaded"
+    # Pickle cannot find a class that is defined in a function, but `deepcopy` takes it apart alike.
+    local = any("<locals>" in type(part).__qualname__ for part in (game, *game.calls))
+    for name, value in (("state", state), ("view", view(state, state.actor))):
+        copied = copy.deepcopy(value) if local else pickle.loads(pickle.dumps(value))
+        if copied != value or hash(copied) != hash(value):
+            yield f"the {name} changes when pickled and loaded"
+        if from_json(to_json(value), games=games) != value:
+            yield f"the {name} changes when saved as JSON and loaded"
+
+
+# In the order checked: a fault is reported as its cause, before the later checks trip over it.
+INVARIANTS: tuple[Invariant, ...] = (
+    conservation,
+    legality,
+    termination,
+    scoring,
+    purity,
+    no_leaks,
+    wording,
+    plain_cards,
+    round_trips,
+)
+
+
+def _differences(one: View, other: View) -> Iterator[str]:
+    # Equality of views is not enough: it takes on trust all that the hooks derive from the moves.
+    for name in ("turn", "trump", "legal_moves", "hand", "score", "events"):
+        if getattr(one, name) != getattr(other, name):
+            yield name.replace("legal_moves", "list of legal moves")
+
+
+def _rng(state: State) -> Random:
+    """Chance that the state alone fixes, so that a fault shows again when it is replayed."""
+    return Random(" ".join(map(str, state.hands)))

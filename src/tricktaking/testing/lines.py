@@ -1,0 +1,30 @@
+"""Ways to vary a deal: other cards in the same places, and other moves."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+
+from tricktaking.core.cards import Card
+from tricktaking.core.dealing import setup
+from tricktaking.core.moves import Call, Move
+from tricktaking.core.state import State
+from tricktaking.core.transitions import legal_moves
+
+# Chooses one of so many things, by its index.
+Pick = Callable[[int], int]
+
+
+def next_move(state: State, pick: Pick) -> Move:
+    """A legal move. Calls get more than their share, since the chances to make one are few."""
+    moves: Sequence[Move] = legal_moves(state)
+    calls = [move for move in moves if isinstance(move, Call)]
+    if 0 < len(calls) < len(moves) and pick(2):
+        moves = calls
+    return moves[pick(len(moves))]
+
+
+def redeal(start: State, swaps: Mapping[Card, Card]) -> State:
+    """The full deal `start`, with each key of `swaps` replaced by its value."""
+    piles = [[swaps.get(card, card) for card in pile] for pile in (*start.hands, start.stock)]
+    turn_up = start.turn_up and swaps.get(start.turn_up, start.turn_up)
+    return setup(start.game, piles[:-1], dealer=start.dealer, stock=piles[-1], turn_up=turn_up)

@@ -1,0 +1,75 @@
+"""Hypothesis strategies for the states that a game can reach."""
+
+from __future__ import annotations
+
+from hypothesis import strategies as st
+from hypothesis.vendor.pretty import RepresentationPrinter, for_type_by_name
+
+from tricktaking.core.cards import Card
+from tricktaking.core.dealing import deal
+from tricktaking.core.deck import Deck, Hand
+from tricktaking.core.errors import require
+from tricktaking.core.game import Game, require_game
+from tricktaking.core.match import Match
+from tricktaking.core.state import State
+from tricktaking.core.transitions import play, undo
+from tricktaking.core.views import View
+from tricktaking.testing.lines import next_move
+
+
+def deals(game: Game | st.SearchStrategy[Game]) -> st.SearchStrategy[State]:
+    """Full deals before the first move, by any dealer.
+
+    Args:
+        game: A game, or a strategy for games, such as one that varies their options.
+    """
+    return _deals(game if isinstance(game, st.SearchStrategy) else st.just(require_game(game)))
+
+
+def states(
+    game: Game | st.SearchStrategy[Game], *, is_over: bool | None = None
+) -> st.SearchStrategy[State]:
+    """States reached from `deals` by legal moves. They shrink toward fewer moves.
+
+    Args:
+        game: A game, or a strategy for games.
+        is_over: ``True`` for finished deals only, ``False`` for those with a move to make.
+
+    >>> from hypothesis import given
+    >>> @given(states(tt.Tute(players=2), is_over=False))
+    ... def test_a_hand_never_has_more_than_eight_cards(state):
+    ...     assert max(map(len, state.hands)) <= 8
+    """
+    return _states(deals(game), None if is_over is None else require(is_over, bool, "is_over"))
+
+
+@st.composite
+def _deals(draw: st.DrawFn, games: st.SearchStrategy[Game]) -> State:
+    game = require_game(draw(games))
+    # One seed shrinks in a few steps, where a permutation of the deck takes thousands.
+    seed = draw(st.integers(0, 2**64))
+    return deal(game, seed, dealer=draw(st.integers(0, game.players - 1)))
+
+
+@st.composite
+def _states(draw: st.DrawFn, starts: st.SearchStrategy[State], is_over: bool | None) -> State:
+    def pick(count: int) -> int:
+        return draw(st.integers(0, count - 1))
+
+    state = draw(starts)
+    cards = len(state.game.deck) if is_over else pick(len(state.game.deck) + 1)
+    # How many calls a deal has is not known, so past the last card wanted a coin decides.
+    while not state.is_over and (cards > 0 or pick(2)):
+        move = next_move(state, pick)
+        state, cards = play(state, move), cards - isinstance(move, Card)
+    return undo(state) if state.is_over and is_over is False else state
+
+
+def _print(value: object, printer: RepresentationPrinter, cycle: bool) -> None:
+    history = value.history if isinstance(value, (State, View)) else ()
+    printer.text(f"{value!r} after {' '.join(map(str, history))}" if history else repr(value))
+
+
+# Left alone, Hypothesis prints an attrs class field by field: megabytes, for a state.
+for _kind in (State, View, Match, Hand, Deck):
+    for_type_by_name(_kind.__module__, _kind.__name__, _print)  # type: ignore[no-untyped-call]
