@@ -118,6 +118,7 @@ def test_simulate_tabulates_the_librarys_results_with_any_number_of_jobs(run):
         ("replay absent\x1b", 1, "absent : No such file"),
         ("replay .", 1, ".: Is a directory"),
         ("replay cut", 1, "cut: line 1, column"),
+        ("replay fenced", 1, "fenced: line 1, column 1: not valid JSON"),
         ("replay deep", 1, "levels of nesting"),
         ("replay empty", 1, "empty: "),
     ],
@@ -125,6 +126,7 @@ def test_simulate_tabulates_the_librarys_results_with_any_number_of_jobs(run):
 def test_a_bad_flag_or_file_gets_one_line(run, command, status, cause):
     deal = tt.to_json(example())
     files = {"deal": deal, "cut": deal[:30], "deep": '{"a":' * 10_000, "empty": ""}
+    files["fenced"] = f"```\n{deal}\n```"
     for name, content in files.items():
         Path(name).write_text(content)
     result = run(command)

@@ -21,6 +21,9 @@ FORMAT, VERSION = "tricktaking-save", 1
 # A record may open with a brace too, for a comment, but that has no quoted key and is closed.
 _JSON = re.compile(r"""\s*+\{\s*+(?:["'“]\w++["'”]\s*+:|[^}]*+\}?\s*+\Z)""")
 
+# JSON with something pasted above it is still best reported on as JSON.
+_FORMAT_KEY = re.compile(r'"format": *+"tricktaking')
+
 Part = TypeVar("Part", tt.Match, tt.State)
 Loaded = Sitting | tt.State | tt.View | tt.Match
 
@@ -52,7 +55,7 @@ def load(name: str) -> tuple[Loaded, bytes]:
 def loads(content: bytes) -> Loaded:
     """What a file holds. Its content says which kind it is, and its name plays no part."""
     text = decode(content)
-    if not _JSON.match(text):
+    if not (_JSON.match(text) or _FORMAT_KEY.search(text)):
         return tt.from_record(text)
     root = parse(text)
     if root["format"].of_type(str).lower() != FORMAT:
