@@ -60,8 +60,11 @@ def _has_unicode() -> bool:
 
 
 @contextmanager
-def _bar(deals: int) -> Iterator[Callable[[int, int], None]]:
+def _bar(deals: int) -> Iterator[Callable[[int, int], None] | None]:
     """A progress bar on standard error, if that is a terminal, and the callback that moves it."""
+    if not is_terminal(sys.stderr):
+        yield None
+        return
     bar = progress.Progress(
         progress.BarColumn() if _has_unicode() else progress.TextColumn("{task.fields[hashes]}"),
         progress.MofNCompleteColumn(),
@@ -70,7 +73,6 @@ def _bar(deals: int) -> Iterator[Callable[[int, int], None]]:
         auto_refresh=False,  # its thread must not be running when the workers are forked
         redirect_stdout=False,
         redirect_stderr=False,
-        disable=not is_terminal(sys.stderr),
     )
     task, drawn_at = bar.add_task("", total=deals, hashes="-" * 40), 0.0
 
