@@ -90,8 +90,9 @@ def test_a_file_past_the_size_limit_is_refused(read):
         (tt.from_record, "Game: Tute\n" + "pass " * 401, 2000),
         (tt.from_record, "title\n" * 1001, 1000),
         (tt.from_record, "Game: Tute\n" + "pass\n" * 10_001, 10_000),
+        (read_pbn, f'[Deal "{" " * 256}"]', 255),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_file_past_another_limit_is_refused(read, text, limit):
     with pytest.raises(tt.LimitError) as caught:

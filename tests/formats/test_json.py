@@ -1,4 +1,5 @@
 import json
+import random
 import re
 from importlib.resources import files
 
@@ -210,6 +211,39 @@ def test_a_view_cannot_hold_or_draw_the_face_up_card():
     for own, message in ("10-oros", "cannot hold 11-bastos"), ("3-espadas", "cannot have drawn"):
         with pytest.raises(tt.NotationError, match=message):
             tt.from_json(text.replace(f'"{own}"', '"11-bastos"'))
+
+
+@each_game
+def test_a_view_with_two_cards_swapped_is_refused_or_keeps_every_card_in_one_place(game):
+    rng, loaded = random.Random(0), 0
+    for state in tt.replay(random_deal(game, 3))[::4]:
+        one, other = (f'"{card}"' for card in rng.sample(list(game.deck), 2))
+        text = tt.to_json(tt.view(state, rng.randrange(game.players)))
+        text = text.replace(one, "\0").replace(other, one).replace("\0", other)
+        # Sets of cards are written in the deck's order, which a swap upsets.
+        data = json.loads(text, object_hook=lambda fields: in_deck_order(game, fields))
+        try:
+            view = load(data)
+        except tt.NotationError:
+            continue
+        cards = [move for move in view.history if isinstance(move, tt.Card)]
+        cards += [*view.hand, *view.unseen, *(c for hand in view.shown for c in hand - view.hand)]
+        cards += [view.turn_up] * bool(view.stock_size)
+        assert sorted(map(str, cards)) == sorted(map(str, game.deck))
+        loaded += 1
+    assert loaded
+
+
+def in_deck_order(game, fields):
+    def ordered(moves):
+        return [str(move) for move in (*game.calls, *game.deck) if str(move) in moves]
+
+    if "shown" in fields:
+        fields |= {key: ordered(fields[key]) for key in ("hand", "unseen", "legal_moves")}
+        fields["shown"] = [ordered(hand) for hand in fields["shown"]]
+    if fields.get("type") == "cards-shown":
+        fields["cards"] = ordered(fields["cards"])
+    return fields
 
 
 def test_a_loaded_view_is_explained_like_the_one_saved():

@@ -107,9 +107,10 @@ def test_a_wrong_deal_is_refused_with_its_line(text, message):
     assert caught.value.line == 3
 
 
-def test_a_file_of_another_kind_is_refused():
+@pytest.mark.parametrize("text", ["Game: Tute", "[[1, 2]]"])
+def test_a_file_of_another_kind_is_refused(text):
     with pytest.raises(tt.NotationError, match="not PBN"):
-        read_pbn("Game: Tute")
+        read_pbn(text)
 
 
 @pytest.mark.parametrize(("name", "count"), [("example1.pbn", 2), ("example2.pbn", 299)])

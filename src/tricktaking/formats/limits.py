@@ -8,6 +8,7 @@ MAX_SIZE = 32 * 2**20
 MAX_DEPTH = 32
 MAX_DEALS = 10_000
 MAX_DIGITS = 100
+MAX_TAG = 255  # as for any token in the PBN standard
 MAX_HEADER_LINES = 1000
 MAX_DEAL_LINES = 10_000
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from attrs import frozen
@@ -14,6 +15,7 @@ from tricktaking.core.errors import NotationError, quote
 from tricktaking.core.notation import read_cards, words_for
 from tricktaking.formats.deals import located
 from tricktaking.formats.decoding import COMPASS, PLAIN_TYPE, decode, name_key
+from tricktaking.formats.limits import MAX_TAG, check
 
 _SEATS = {name: seat for seat, point in enumerate(COMPASS) for name in (point, point[0])}
 _SUITS = (Suit.SPADES, Suit.HEARTS, Suit.DIAMONDS, Suit.CLUBS)
@@ -86,9 +88,9 @@ def _paragraphs(text: str) -> Iterator[dict[str, _Tag]]:
     tagged, other = False, None
     for token in _TOKEN.finditer(text):
         kind = token.lastgroup
-        if kind == "other":
+        if kind in ("other", "damaged"):
             other = other or token[0]
-        elif kind == "gap" and tags:
+        if kind == "gap" and tags:
             yield tags
             tags = {}
         elif kind in ("value", "damaged") or token["closed"] == "":
@@ -108,7 +110,11 @@ def _paragraphs(text: str) -> Iterator[dict[str, _Tag]]:
 
 def _tag(token: re.Match[str], line: int) -> tuple[str, _Tag]:
     if token["name"] is not None:
-        return token["name"].lower(), _Tag(token["value"].strip(), line)
+        name = token["name"].lower()
+        value = token["value"] if name in _READ else ""
+        # Every later board may inherit the value, and would pay for its length again.
+        check(len(value), MAX_TAG, f"characters in the tag on line {line}")
+        return name, _Tag(value.strip(), line)
     if token["damaged"] is None:
         raise NotationError(f"line {line}: a comment opens with {{ and never ends", line=line)
     # A tag that is never read can do no harm, and a title may have brackets in it.
@@ -175,6 +181,7 @@ def _seat(text: str) -> int:
     return seat
 
 
+@lru_cache(maxsize=1)  # tournament files give each deal once for every table
 def _deal(value: str) -> tuple[int, tuple[Hand, ...]]:
     """The first seat that the tag names, and the hands by seat; none if the deal is not full."""
     name, colon, rest = value.partition(":")

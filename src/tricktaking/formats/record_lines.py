@@ -22,7 +22,7 @@ DEAL_KEYS = ("dealer", "leader", "position", "trump", "turnup", "stock")
 NOTE_KEYS = ("title", "event", "site", "date", "source", "note")
 _SYNONYMS = {"trumps": "trump", "version": "format"} | {point[0]: point for point in COMPASS}
 
-_LINE = re.compile(r"(?:[^\n#{]++|#[^\n]*+|\{[^}]*+\}?)++|\n")
+_LINE = re.compile(r"(?:[^\n#{]++|#[^\n]*+|\{[^}]*+\}?)++|\n\s*+")
 _COMMENT = re.compile(r"#.*|\{[^}]*+(\}?)")
 _SEAT = re.compile(r"(?:seat|hand|player)?([0-9]{1,3})")
 _DEAL = re.compile(r"(?:deal|round|board)[0-9]*\.?")
@@ -71,7 +71,7 @@ def lines_of(text: str) -> Iterator[Line]:
     """The lines that hold more than a comment. One in braces may run over several."""
     number = 1
     for found in _LINE.finditer(text.translate(PLAIN_TYPE)):
-        kept = found[0]
+        kept = found[0].rstrip()
         if "#" in kept or "{" in kept:
             kept = _uncommented(kept, number)
         for offset, line in enumerate(kept.split("\n")):
