@@ -30,7 +30,7 @@ def features(view: View, seat: int) -> list[bool]:
     shown, unseen = view.shown, view.unseen
     possible = [0 for _ in seats]
     for slot in slots_of(view):
-        if slot.seat is not None and slot.seat != seat:
+        if slot.seat is not None:
             possible[slot.seat] |= slot.allowed
 
     planes: list[Iterable[Card | None]] = [

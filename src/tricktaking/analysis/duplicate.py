@@ -35,7 +35,7 @@ class BotError(TrickTakingError):
         seed: The deal is ``deal(game, seed, dealer=dealer)``.
         dealer: The seat that dealt.
         state: The deal when the bot was to move. Its `history` is the moves until then.
-        move: The bot's answer, as text unless it is a move of the game; ``None`` if it raised.
+        move: The bot's answer, or its `repr` if that is no move; ``None`` if the bot raised.
         rng_seed: The seed of the generator that the bot was given for this move.
     """
 
@@ -79,17 +79,19 @@ class Duplicate:
             except Exception as error:
                 fault = f"raised {type(error).__name__}: {error}"
                 raise _failure(fault, bot, seed, state, None, rng_seed) from error
-            if not isinstance(move, (Card, Call, str)):
-                fault = f"returned {quote(move)}, which is not a move"
+            if not isinstance(move, (Card, Call, str)) or self._foreign(move):
+                fault = f"returned {quote(move)}, which is not a move of this game"
                 raise _failure(fault, bot, seed, state, quote(move), rng_seed)
             try:
                 state = play(state, move)
             except (IllegalMoveError, NotationError) as error:
-                text = str(move)
-                fault = f"chose {quote(text)}: {error}"
-                move = text if isinstance(move, str) else self.game._moves.get(text, text)
+                fault = f"chose {quote(str(move))}: {error}"
                 raise _failure(fault, bot, seed, state, move, rng_seed) from error
         return state
+
+    def _foreign(self, move: Move | str) -> bool:
+        """Whether it is a call of some other game, which might neither print nor pickle."""
+        return isinstance(move, Call) and move not in self.game.calls
 
 
 def winners_of(final: Score) -> list[int]:

@@ -8,7 +8,6 @@ from collections import Counter, deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Executor, Future
 from contextlib import closing
-from fractions import Fraction
 from itertools import islice
 from statistics import NormalDist
 from typing import TYPE_CHECKING
@@ -79,7 +78,7 @@ def simulate(
     duplicate = Duplicate(require_game(game), _one_per_side(game, bots), seed_text(seed))
     if require(deals, int, "deals") < 1:
         raise TrickTakingError(f"deals must be at least 1, not {deals}", value=deals)
-    if executor is not None and not callable(getattr(executor, "submit", None)):
+    if isinstance(executor, type) or not (executor is None or hasattr(executor, "submit")):
         raise wrong_type(executor, "concurrent.futures.Executor", "executor")
     if progress is not None and not callable(progress):
         raise wrong_type(progress, "callable", "progress")
@@ -163,4 +162,4 @@ def _estimate(tally: Tally, bot: int) -> tuple[float, tuple[float, float]]:
     size = deals + 2 * added
     middle = (total + added) / size
     spread = Z_95 * math.sqrt(((squares + added) / size - middle**2) / size)
-    return float(Fraction(total, deals)), (max(middle - spread, 0.0), min(middle + spread, 1.0))
+    return float(total / deals), (max(middle - spread, 0.0), min(middle + spread, 1.0))

@@ -39,13 +39,17 @@ def slots_of(view: View) -> list[Slot]:
                 if slot.seat != holder:
                     slot.allowed &= ~cards
 
+    def rule_out(holder: int | None, cards: int) -> None:
+        """A card missing from a hand was not dealt to it, though it may be drawn later."""
+        if cards := cards & hidden:
+            for slot in slots:
+                if slot.seat == holder:
+                    slot.allowed &= ~cards
+
     tables = (link.table for link in links)  # before each move
     for event in view.events:
         if type(event) is CardPlayed:
-            if absent := ruled_out(event.card, next(tables)) & hidden:
-                for slot in slots:
-                    if slot.seat == event.seat:
-                        slot.allowed &= ~absent
+            rule_out(event.seat, ruled_out(event.card, next(tables)))
             reveal(event.seat, deck._bit[event.card])
         elif type(event) is Called:
             reveal(event.seat, deck._pack(event.call.shows(deck, next(tables).trump)))
@@ -58,6 +62,7 @@ def slots_of(view: View) -> list[Slot]:
                 reveal(None, card)
                 slots.append(Slot(event.seat, 1, card))
     reveal(view.seat, view._hand)
+    rule_out(view.seat, hidden)
 
     face_down = view.stock_size - bool(face_up) if view.stock_size else 0
     return [*slots, Slot(None, face_down, hidden), Slot(None, face_up.bit_count(), face_up)]
