@@ -3,11 +3,12 @@
 import { draw } from "./draw.js";
 import { showLobby } from "./lobby.js";
 import { $, ask, page, say, setLanguage, showRules, token } from "./page.js";
+import { WORDS } from "./words.js";
 
 const RETRY_MS = 2000;
 let table = null; // the latest snapshot
 let watching = new AbortController();
-let busy = false;
+let sentAt = null; // the version at which a request is on its way
 
 async function start(lang) {
   try {
@@ -27,7 +28,7 @@ async function watch() {
     try {
       const next = await ask("table", { after, signal });
       say("#trouble", "");
-      if (next.version !== after) show(next);
+      if (next.version !== after) show(next, after === undefined);
       after = next.version;
     } catch (error) {
       if (signal.aborted) return;
@@ -42,28 +43,31 @@ async function watch() {
   }
 }
 
-function show(next) {
+const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+function show(next, anew = false) {
   // The answers to a poll and to a move race each other, and may bring the same news.
-  if (table && (next.version < table.version || JSON.stringify(next) === JSON.stringify(table))) return;
+  if (next.version < table?.version || (!anew && same(next, table))) return;
   const focused = document.activeElement;
   table = next;
   say("#message", "");
   draw(table);
   // Drawing replaces the buttons. If one had the focus, it goes to what there is to do now.
-  if (focused === document.body || !focused.isConnected) {
+  if (focused === document.body || !focused.isConnected || focused.hidden) {
     ($("#result .primary") ?? $(".legal"))?.focus({ preventScroll: true });
   }
 }
 
 async function send(path, fields) {
-  if (busy) return;
-  busy = true;
+  const { version } = table;
+  if (sentAt === version) return;
+  sentAt = version;
   try {
-    show(await ask(path, { body: { version: table.version, ...fields } }));
+    show(await ask(path, { body: { version, ...fields } }));
   } catch (error) {
     say("#message", error.message);
   } finally {
-    busy = false;
+    if (sentAt === version) sentAt = null;
   }
 }
 
@@ -95,7 +99,7 @@ $("#felt").onkeydown = (event) => {
   if (event.repeat && event.key === "Enter") event.preventDefault();
   const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
   if (!step || event.altKey || event.metaKey) return;
-  const buttons = [...$("#felt").querySelectorAll("button")];
+  const buttons = [...$("#felt").querySelectorAll("button:not([hidden])")];
   buttons.at((buttons.indexOf(event.target) + step) % buttons.length).focus();
   event.preventDefault();
 };
@@ -103,5 +107,6 @@ $("#felt").onkeydown = (event) => {
 $("#show-rules").onclick = () => table && showRules(table.game);
 $("#lang").onchange = ({ target }) => start((localStorage.lang = target.value));
 document.onvisibilitychange = () => table && watch();
+history.scrollRestoration = "manual";
 window.onhashchange = () => location.reload();
-start(localStorage.lang ?? (navigator.language.startsWith("es") ? "es" : "en"));
+start([localStorage.lang, navigator.language.slice(0, 2), "en"].find((lang) => lang in WORDS));

@@ -3,7 +3,12 @@
 import { $, card, el, fill, page, say } from "./page.js";
 
 // By the number of players, clockwise from the viewer.
-const PLACES = { 2: ["bottom", "top"], 3: ["bottom", "left", "right"], 4: ["bottom", "left", "top", "right"] };
+const PLACES = {
+  2: ["bottom", "top"],
+  3: ["bottom", "left", "right"],
+  4: ["bottom", "left", "top", "right"],
+};
+const NEWS = ["called", "trump-changed"]; // events that the cards on the table do not show
 
 export function draw(table) {
   const { view } = table;
@@ -12,17 +17,17 @@ export function draw(table) {
   fill($("#others"), seats.filter((_, seat) => seat !== view.seat));
   drawFacts(table);
   drawTrick(table);
-  drawActions(table);
+  drawPrompt(table);
   drawScore(table);
   drawLog(table);
   drawLinks(table);
-  say("#status", status(table));
   $("#table").dataset.version = table.version;
   $("#table").hidden = false;
 }
 
 const legalMoves = ({ view, paused }) => (paused ? [] : view.legal_moves);
 const isFinished = ({ view, paused }) => view.is_over && !paused;
+const lastTrickAt = (view) => view.events.findLastIndex(({ type }) => type === "trick-won");
 
 function placeOf({ players, seat, clockwise }, other) {
   return PLACES[players].at((other - seat) * (clockwise ? 1 : -1));
@@ -31,7 +36,7 @@ function placeOf({ players, seat, clockwise }, other) {
 function status(table) {
   const { view, names, events } = table;
   const { words } = page;
-  if (table.paused) return events[view.events.findLastIndex(({ type }) => type === "trick-won")];
+  if (table.paused) return events[lastTrickAt(view)];
   if (view.is_over) return (table.match.is_over ? table.match.words : table.score).at(-1);
   if (view.actor === view.seat) return view.turn === view.seat ? words.yourTurn : words.forDummy;
   if (view.dummy === view.seat) return words.youAreDummy(names[view.dealer]);
@@ -45,8 +50,9 @@ function drawSeat(table, seat) {
   const faceUp = seat === view.seat ? view.hand : view.shown[seat];
   const faceDown = view.hand_sizes[seat] - faceUp.length;
   const toMove = seat === view.turn && !table.paused;
-  // Every card that this person might play is a button, so that the server can say why not.
-  const ours = view.seat === (seat === view.dummy ? view.dealer : seat);
+  const choosing = toMove && view.actor === view.seat;
+  // Illegal cards are buttons too, so that the server can say why not.
+  const ours = choosing || seat === view.seat;
   const cards = faceUp.map((text, n) => {
     const node = card(text, ours ? "button" : "span");
     if (ours) node.dataset.move = text;
@@ -61,12 +67,14 @@ function drawSeat(table, seat) {
   const node = el("section", { className: `seat ${placeOf(view, seat)}`, ariaLabel: names[seat] },
     el("p", { className: "plate" }, el("bdi", {}, names[seat]), role && el("small", {}, role)),
     el("div", { className: "hand" },
-      faceDown > 0 && el("div", { className: "cards backs", role: "img", ariaLabel: `${words.faceDown}: ${faceDown}` },
+      faceDown > 0 && el("div",
+        { className: "cards backs", role: "img", ariaLabel: `${words.faceDown}: ${faceDown}` },
         Array.from({ length: faceDown }, () => card())),
       faceUp.length > 0 && el("div", { className: "cards" }, cards)));
   node.classList.toggle("to-move", toMove);
-  node.classList.toggle("choosing", toMove && legal.length > 0);
+  node.classList.toggle("choosing", choosing);
   node.classList.toggle("dummy", seat === view.dummy);
+  node.style.setProperty("--row", faceUp.length > 8 ? Math.ceil(faceUp.length / 2) : faceUp.length);
   return node;
 }
 
@@ -96,15 +104,18 @@ function drawTrick(table) {
   $("#trick").classList.toggle("closed", table.paused);
 }
 
-function drawActions(table) {
-  const { words } = page;
+function drawPrompt(table) {
+  const { events, view } = table;
   const legal = legalMoves(table);
-  const calls = legal.filter((move) => !page.cards[move]).map((move) => {
+  const news = events.filter((_, n) => n > lastTrickAt(view) && NEWS.includes(view.events[n].type));
+  say("#news", news.join(" "));
+  say("#status", status(table));
+  fill($("#calls"), legal.filter((move) => !page.cards[move]).map((move) => {
     const button = el("button", { className: "primary legal" }, page.names[move]);
     button.dataset.move = move;
     return button;
-  });
-  fill($("#actions"), calls, legal.length > 0 && el("button", { id: "hint" }, words.hint));
+  }));
+  $("#hint").hidden = legal.length === 0;
 }
 
 function drawScore(table) {
@@ -153,6 +164,8 @@ function drawLinks({ invitations, names }) {
       await navigator.clipboard.writeText(link.value);
       target.textContent = page.words.copied;
     };
-    return el("div", {}, el("label", {}, el("bdi", {}, names[seat]), link), el("button", { onclick }, page.words.copy));
+    return el("div", {},
+      el("label", {}, el("bdi", {}, names[seat]), link),
+      el("button", { onclick }, page.words.copy));
   }));
 }

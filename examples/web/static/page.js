@@ -10,7 +10,9 @@ export const page = { lang: "en", words: WORDS.en };
 
 export async function setLanguage(lang) {
   Object.assign(page, { lang, words: WORDS[lang] });
-  Object.assign(page, await ask("games"));
+  const games = await ask("games");
+  if (lang !== page.lang) return; // another has been picked meanwhile
+  Object.assign(page, games);
   document.documentElement.lang = $("#lang").value = lang;
   for (const node of document.querySelectorAll("[data-word]")) {
     node.textContent = page.words[node.dataset.word];
@@ -35,7 +37,8 @@ export async function ask(path, { body, after = "", signal } = {}) {
     answer = { code: "offline" };
   }
   if (!answer.code) return answer;
-  throw new Error(answer.message || page.words.errors[answer.code] || answer.code, { cause: answer.code });
+  const message = answer.message || page.words.errors[answer.code] || answer.code;
+  throw new Error(message, { cause: answer.code });
 }
 
 /** An element. A child that is a string stays text, and one that is false or null is left out. */

@@ -1,0 +1,167 @@
+"""The example server with a pace, a clock and deals of the test's own, and a check for leaks."""
+
+import asyncio
+import json
+import queue
+import re
+import sys
+import threading
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+
+import pytest
+
+import tricktaking as tt
+from tests.catalogue import EXAMPLE_HANDS, ROOT
+from tricktaking.analysis import GreedyBot
+
+pytest.importorskip("starlette")
+pytest.importorskip("uvicorn")
+WEB = ROOT / "examples" / "web"
+sys.path.append(str(WEB))
+server = __import__("server")
+table = __import__("table")
+
+PATIENCE = 60  # seconds; only a failing test waits this long
+
+# Seat 0 leads, seat 1 is the dummy and seat 3 deals.
+EXAMPLE = tt.setup(tt.Tootatoo(), EXAMPLE_HANDS, dealer=3)
+# Seat 0 leads. It wins the first trick, and can then declare the forty or exchange the seven.
+TUTE_WITH_CALLS = tt.setup(
+    tt.Tute(players=2),
+    [
+        "1-copas 12-oros 11-oros 7-oros 2-copas 4-copas 2-bastos 4-bastos",
+        "5-copas 6-copas 7-copas 5-bastos 6-bastos 7-bastos 2-espadas 4-espadas",
+    ],
+    dealer=1,
+    stock="""
+        5-espadas 6-espadas 7-espadas 10-espadas 11-espadas 12-espadas 3-espadas 1-espadas
+        10-bastos 11-bastos 12-bastos 3-bastos 1-bastos 10-copas 11-copas 12-copas 3-copas
+        2-oros 4-oros 5-oros 6-oros 10-oros 3-oros 1-oros
+    """,
+)
+
+
+class Pace:
+    """Waits take no time, except those in `held`, which last until the test ends them."""
+
+    def __init__(self):
+        self.held = set()
+        self._waits = queue.Queue()
+
+    async def __call__(self, seconds):
+        if seconds in self.held:
+            end = Future()
+            self._waits.put(end)
+            await asyncio.wrap_future(end)
+
+    def next_wait(self):
+        """Block until the server is in a held wait, and give the function that ends it."""
+        end = self._waits.get(timeout=PATIENCE)
+        return lambda: end.set_result(None)
+
+
+class Site:
+    """The app, with a note of every answer and of the true state at the moment that it went."""
+
+    def __init__(self, pool):
+        self.pace, self.now, self.bot = Pace(), 0, GreedyBot()
+        self.deals = []  # to be dealt next; after them come seeded ones
+        self.answers = []
+        self.heard = []  # of each request, all but its body and its Authorization header
+        self.lobby = server.Lobby(
+            table.House(
+                pool=pool,
+                bot=lambda view, rng: self.bot(view, rng),
+                sleep=self.pace,
+                clock=lambda: self.now,
+                deal=self._deal,
+            )
+        )
+        self._app = server.create_app(self.lobby)
+
+    def _deal(self, game, dealer):
+        return self.deals.pop(0) if self.deals else tt.deal(game, dealer, dealer=dealer)
+
+    @property
+    def state(self):
+        return self.lobby.tables[-1].state
+
+    async def __call__(self, scope, receive, send):
+        headers = dict(scope.get("headers", ()))
+        token = headers.pop(b"authorization", b"").decode().removeprefix("Bearer ")
+        self.heard.append(repr((scope.get("path"), scope.get("query_string"), headers)))
+
+        async def noting(message):
+            if message["type"] == "http.response.body" and token in self.lobby.seats:
+                at, seat = self.lobby.seats[token]
+                self.answers.append((scope["path"], message["body"].decode(), at.state, seat))
+            await send(message)
+
+        await self._app(scope, receive, noting)
+
+    def leaks(self):
+        """The cards that were named to a seat while they were hidden from it."""
+        assert self.answers
+        return {
+            str(card)
+            for path, text, state, seat in self.answers
+            # That one pictures the whole deck; a test shows it to be the same for everyone.
+            if path != "/api/games"
+            for card in named(text, hidden(state, seat))
+        }
+
+
+@contextmanager
+def new_site():
+    with ThreadPoolExecutor(1) as pool:
+        yield Site(pool)
+
+
+def hidden(state, seat):
+    """The cards that a seat has never seen, worked out without the library's views."""
+    deck = state.game.deck
+    seen = {*state.hands[seat], *(before.turn_up for before in tt.replay(state))}
+    for move in state.history:
+        if isinstance(move, tt.Call):
+            seen.update(move.shows(deck, state.trump))
+        elif state.dummy is not None:
+            seen.update(state.hands[state.dummy])
+    return deck.hand({*state.stock, *(card for hand in state.hands for card in hand)} - seen)
+
+
+def named(text, cards):
+    """Those of the hidden cards that an answer names, as a code or in either language."""
+    answer = json.loads(text)
+    # All of them at once, in the deck's order, say nothing of where any one is.
+    if answer.get("view", {}).get("unseen") == [str(card) for card in cards]:
+        del answer["view"]["unseen"]
+    text = json.dumps(answer, ensure_ascii=False)
+    codes, prose = set(re.findall(r"[\w-]+", text)), text.lower()
+    return [
+        card
+        for card in cards
+        if str(card) in codes or tt.explain(card) in prose or tt.explain(card, "es") in prose
+    ]
+
+
+@contextmanager
+def serving(site):
+    """Serve a site on a free port of 127.0.0.1, and give its address."""
+    up = threading.Event()
+
+    class Server(server.Server):
+        async def startup(self, sockets=None):
+            await super().startup(sockets)
+            up.set()
+
+    running = Server(site.lobby, "127.0.0.1", 0)
+    running.config.app = site
+    thread = threading.Thread(target=running.run, daemon=True)
+    thread.start()
+    try:
+        assert up.wait(PATIENCE)
+        yield f"http://127.0.0.1:{running.servers[0].sockets[0].getsockname()[1]}/"
+    finally:
+        running.should_exit = True
+        thread.join(PATIENCE)

@@ -1,0 +1,387 @@
+"""The web table's server, through its HTTP interface."""
+
+import asyncio
+import json
+import os
+import re
+import subprocess
+import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from urllib.request import Request, urlopen
+
+import pytest
+
+import tricktaking as tt
+from tests.catalogue import EXAMPLE_HANDS, played
+from tests.web.harness import EXAMPLE, PATIENCE, TUTE_WITH_CALLS, WEB, new_site, server, table
+
+pytest.importorskip("httpx")
+TestClient = pytest.importorskip("starlette.testclient").TestClient
+
+JSON = {"content-type": "application/json"}
+
+
+@pytest.fixture
+def site():
+    with new_site() as site, TestClient(site) as site.client:
+        yield site
+
+
+class Person:
+    def __init__(self, site, token):
+        self.client, self.token = site.client, token
+        self.headers = {"authorization": f"Bearer {token}"}
+
+    def look(self, **query):
+        return self.client.get("/api/table", params=query, headers=self.headers).json()
+
+    def until(self, condition):
+        seen = self.look()
+        while not condition(seen):
+            version, seen = seen["version"], self.look(after=seen["version"])
+            assert seen["version"] > version, "the table has stalled"
+        return seen
+
+    def post(self, path, lang="en", **body):
+        if "version" not in body:
+            body["version"] = self.until(lambda seen: not seen["paused"])["version"]
+        return self.client.post(f"/api/{path}?lang={lang}", json=body, headers=self.headers)
+
+    def play_deal(self):
+        while not (seen := self.until(is_waiting))["view"]["is_over"]:
+            move = seen["view"]["legal_moves"][0]
+            assert self.post("move", version=seen["version"], move=move).status_code == 200
+        return seen
+
+
+def is_waiting(seen):
+    return not seen["paused"] and (seen["view"]["legal_moves"] or seen["view"]["is_over"])
+
+
+def order(game="tootatoo", seats="PPPP", names=("",) * 4, **fields):
+    """The request for a table. In `seats`, P is a person and B a bot."""
+    players = [{"name": names[n], "is_bot": kind == "B"} for n, kind in enumerate(seats)]
+    return {"game": game, "players": players, "target": 10, "hide_trump": False, **fields}
+
+
+def sit(site, *args, state=None, **fields):
+    """Open a table, and give its people in the order of their seats."""
+    site.deals += [state] if state else []
+    host = Person(
+        site, site.client.post("/api/tables", json=order(*args, **fields)).json()["token"]
+    )
+    return [host, *(Person(site, token) for token in host.look()["invitations"].values())]
+
+
+def refusal(response):
+    return response.status_code, response.json()["code"]
+
+
+# Playing
+
+
+@pytest.mark.parametrize("game", ["tootatoo", "tute-2"])
+def test_a_person_plays_a_whole_match_against_bots_and_sees_no_hidden_card(site, game):
+    seats = "P" + "B" * (server.GAMES[game].players - 1)
+    (host,) = sit(site, game, seats, target=17 if game == "tootatoo" else 3)
+    awards, dealers = [], []
+    while True:
+        seen = host.play_deal()
+        awards.append(seen["view"]["score"]["award"])
+        dealers.append(seen["view"]["dealer"])
+        if seen["match"]["is_over"]:
+            break
+        assert host.post("ready").status_code == 200
+    assert dealers[:2] == [len(seats) - 1, 0]
+    assert seen["match"]["totals"] == [sum(side) for side in zip(*awards, strict=True)]
+    assert refusal(host.post("ready")) == (409, "no-next-deal")
+    assert site.leaks() == set()
+
+
+def test_the_dealer_plays_the_dummys_cards(site):
+    host, dummy, _, dealer = sit(site, state=EXAMPLE)
+    host.post("move", move="QD")
+    assert refusal(dummy.post("move", move="4D")) == (409, "not-your-turn")
+    assert dealer.post("move", move="4D").json()["view"]["history"] == ["QD", "4D"]
+
+
+def test_a_refusal_gives_the_rule_in_the_language_asked_for(site):
+    dealer = sit(site, state=played(EXAMPLE, "QD"))[3]
+    english, spanish = (dealer.post("move", lang, move="AS").json() for lang in ("en", "es"))
+    assert english["code"] == spanish["code"] == "follow-suit"
+    assert "four of diamonds" in english["message"]
+    assert "cuatro de diamantes" in spanish["message"]
+
+
+def test_a_finished_trick_stays_until_the_pause_ends(site):
+    site.pace.held = {table.TRICK_SECONDS}
+    _, _, winner, dealer = sit(site, state=played(EXAMPLE, "QD 4D KD"))
+    seen = dealer.post("move", move="2D").json()
+    assert seen["paused"]
+    assert refusal(winner.post("move", version=seen["version"], move="AH")) == (409, "paused")
+    site.pace.next_wait()()
+    assert winner.post("move", move="AH").status_code == 200
+
+
+def test_the_next_deal_waits_for_every_person(site):
+    host, friend = sit(site, "tute-2", "PP", state=TUTE_WITH_CALLS)
+    assert refusal(host.post("ready")) == (409, "no-next-deal")
+    while not (state := site.state).is_over:
+        (host, friend)[state.actor].post("move", move=str(tt.legal_moves(state)[-1]))
+    for _ in range(2):
+        assert host.post("ready").json()["view"]["is_over"]
+    assert (host.look()["ready"], friend.look()["ready"]) == (True, False)
+    assert friend.post("ready").json()["view"]["history"] == []
+    assert not host.look()["ready"]
+
+
+@pytest.mark.parametrize("ban", [False, True])
+def test_no_words_tell_the_trump_at_a_table_that_bans_it(site, ban):
+    (host,) = sit(site, "tootatoo", "PBBB", hide_trump=ban)
+    assert any("trump" in line for line in host.play_deal()["events"]) != ban
+
+
+# Requests that change nothing
+
+
+def test_a_stale_or_repeated_request_changes_nothing(site):
+    host, _ = sit(site, "tute-2", "PP", state=played(TUTE_WITH_CALLS, "1-copas 5-copas"))
+    assert host.post("move", version=0, move="declare-oros").status_code == 200
+    before = host.look()
+    assert "exchange-7" in before["view"]["legal_moves"]
+    for version, move in (0, "declare-oros"), (0, "exchange-7"), (2, "exchange-7"):
+        assert refusal(host.post("move", version=version, move=move)) == (409, "stale")
+    assert host.look() == before
+
+
+def test_a_request_out_of_turn_changes_nothing_and_says_nothing_of_the_actors_hand(site):
+    other = sit(site, state=EXAMPLE)[2]
+    before = other.look()
+    held, not_held = (other.post("move", move=card) for card in ("QD", "AS"))
+    assert refusal(held) == refusal(other.post("hint")) == (409, "not-your-turn")
+    assert held.text == not_held.text
+    assert other.look() == before
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        (b"", (400, "not-json")),
+        (b"\xff\xfe\xfd", (400, "not-json")),
+        (b"[" * server.MAX_BODY, (400, "not-json")),
+        (b"[]", (400, "bad-field")),
+        (b'{"move": "QD"}', (400, "bad-field")),
+        (b'{"version": false, "move": "QD"}', (400, "bad-field")),
+        (b'{"version": 0, "move": 7}', (400, "bad-field")),
+        (b'{"version": 0, "move": "\\ud800 queen"}', (400, "bad-value")),
+        (b'{"version": 0, "move": "QD"}'.ljust(server.MAX_BODY + 1), (413, "too-large")),
+    ],
+    ids=range(9),
+)
+def test_a_malformed_move_changes_nothing(site, body, expected):
+    host = sit(site, state=EXAMPLE)[0]
+    # Sent in chunks, with no length declared.
+    response = site.client.post("/api/move", content=iter([body]), headers=host.headers | JSON)
+    assert refusal(response) == expected
+    assert site.state == EXAMPLE
+
+
+def test_an_unknown_language_is_refused_before_the_move_is_made(site):
+    host = sit(site, state=EXAMPLE)[0]
+    assert "known: en, es" in host.post("move", "fr", move="QD").json()["message"]
+    assert site.state == EXAMPLE
+
+
+@pytest.mark.parametrize(
+    ("body", "code"),
+    [
+        (order("poker"), "unknown-game"),
+        (order("tute-3", "PBBB"), "bad-players"),
+        (order(seats=""), "bad-players"),
+        (order(seats="BPPP"), "bad-players"),
+        (order(players=[1, 2, 3, 4]), "bad-field"),
+        (order(names=["x" * 21] * 4), "too-large"),
+        (order(target=101), "too-large"),
+        (order(target=0), "bad-value"),
+        (order(target=True), "bad-field"),
+    ],
+)
+def test_a_bad_order_opens_no_table(site, body, code):
+    assert refusal(site.client.post("/api/tables", json=body)) == (400, code)
+    assert site.lobby.tables == []
+
+
+def test_a_form_on_another_site_cannot_open_a_table(site):
+    headers = {"content-type": "text/plain"}
+    response = site.client.post("/api/tables", content=json.dumps(order()), headers=headers)
+    assert refusal(response) == (415, "not-json")
+
+
+# Secrets
+
+
+def test_each_seat_gets_its_own_view(site):
+    state = played(EXAMPLE, "QD 4D")
+    for seat, person in enumerate(sit(site, state=state)):
+        assert tt.from_json(json.dumps(person.look()["view"])) == tt.view(state, seat)
+
+
+def test_two_deals_that_a_seat_cannot_tell_apart_give_it_the_same_answer(site):
+    a, y, b, z = EXAMPLE_HANDS
+    twin = tt.setup(tt.Tootatoo(), [a, b, z, y], dealer=3)
+    first, second = (sit(site, "tootatoo", "PBBB", state=s)[0].look() for s in (EXAMPLE, twin))
+    assert first == second
+
+
+def test_the_pictures_of_the_deck_are_the_same_for_everyone(site):
+    before = site.client.get("/api/games").text
+    host = sit(site)[0]
+    assert site.client.get("/api/games", headers=host.headers).text == before
+
+
+@pytest.mark.parametrize(
+    ("leak", "card"),
+    [
+        (lambda state: json.loads(tt.to_json(state)), "1-espadas"),
+        (lambda state: {"view": json.loads(tt.to_json(tt.view(state, 1)))}, "5-copas"),
+        (lambda state: {"view": {"unseen": [str(card) for card in state.stock]}}, "5-espadas"),
+        (lambda state: {"events": [f"{tt.explain(state.stock[0]).capitalize()}."]}, "5-espadas"),
+        (lambda state: {"events": [tt.explain(state.stock[1], "es")]}, "6-espadas"),
+    ],
+    ids=["state", "another-view", "stock-order", "english", "spanish"],
+)
+def test_the_check_for_hidden_cards_catches_a_leak(site, monkeypatch, leak, card):
+    host, _ = sit(site, "tute-2", "PP", state=TUTE_WITH_CALLS)
+    assert site.leaks() == set()
+    monkeypatch.setattr(table.Table, "snapshot", lambda self, seat, lang: leak(self.state))
+    host.look()
+    assert card in site.leaks()
+
+
+def test_links_are_long_and_only_the_host_gets_the_others(site):
+    people = sit(site, seats="PBPP")
+    tokens = {person.token for person in people}
+    assert [len(token) for token in tokens] == [43] * 3  # 256 bits
+    assert list(people[0].look()["invitations"]) == ["2", "3"]
+    for friend in people[1:]:
+        assert not [token for token in tokens if token in json.dumps(friend.look())]
+
+
+def test_only_a_whole_token_opens_a_seat(site):
+    host = sit(site, state=EXAMPLE)[0]
+    for token in "", host.token[:-1], host.token.swapcase():
+        stranger = Person(site, token)
+        assert stranger.look()["code"] == "no-table"
+        for path in "move", "hint", "ready":
+            assert refusal(stranger.post(path, version=0, move="QD")) == (404, "no-table")
+
+
+# Bots and bounds
+
+
+def test_a_bots_lone_pass_waits_as_long_as_any_move(site):
+    hands = ["1-oros 2-oros 4-oros", "5-oros 6-oros 7-oros", "2-copas 4-copas 5-copas"]
+    state = tt.position(tt.Tute(), [*hands, "2-bastos 4-bastos 5-bastos"], trump="espadas")
+    state = played(state, "1-oros 5-oros 2-copas 2-bastos")
+    assert tt.legal_moves(state) == (tt.Pass(),)
+    site.pace.held = {table.THINK_SECONDS}
+    (host,) = sit(site, "tute-4", "PBBB", state=state)
+    end_wait = site.pace.next_wait()
+    assert host.look()["view"]["actor"] == 2
+    end_wait()
+    assert host.until(is_waiting)["view"]["history"][-1] == "pass"
+
+
+def test_a_bot_that_is_still_thinking_stalls_no_table(site):
+    started, finish, views = threading.Event(), threading.Event(), []
+
+    def slow(view, rng):
+        views.append(view)
+        started.set()
+        finish.wait(PATIENCE)
+
+    site.bot, site.pace.held = slow, {table.THINK_SECONDS}
+    try:
+        (first,) = sit(site, "tootatoo", "PBBB", state=played(EXAMPLE, "QD"))
+        end_wait = site.pace.next_wait()
+        assert started.wait(PATIENCE)
+        site.pace.held = set()
+        assert sit(site, "tute-2", "PB")[0].play_deal()["view"]["is_over"]
+        end_wait()
+        assert first.until(is_waiting)["view"]["history"][1] == "4D"
+        assert views == [tt.view(played(EXAMPLE, "QD"), 3)]
+    finally:
+        finish.set()
+
+
+def hint_once_searched(site, person):
+    site.pace.held = {table.THINK_SECONDS}
+    with ThreadPoolExecutor(1) as asking:
+        answer = asking.submit(person.post, "hint")
+        end_wait = site.pace.next_wait()
+        # The pool has one worker, so this job ends after the search.
+        site.client.portal.call(lambda: asyncio.wrap_future(site.lobby.house.pool.submit(int)))
+        end_wait()
+        return answer.result().json()["move"]
+
+
+def test_a_hint_is_searched_once_from_the_askers_view_and_moves_nothing(site):
+    views = []
+    site.bot = lambda view, rng: views.append(view) or "JS"
+    host = sit(site, state=EXAMPLE)[0]
+    assert hint_once_searched(site, host) == host.post("hint").json()["move"] == "JS"
+    assert views == [tt.view(EXAMPLE, 0)]
+    assert site.state == EXAMPLE
+
+
+def test_a_search_that_fails_is_logged_and_the_table_goes_on(site, caplog):
+    site.bot = lambda view, rng: 1 / 0
+    dealer = sit(site, state=played(EXAMPLE, "QD"))[3]
+    assert hint_once_searched(site, dealer) == "4D"
+    assert "ZeroDivisionError" in caplog.text
+
+
+def test_tables_are_bounded_and_an_idle_one_makes_room(site, monkeypatch):
+    monkeypatch.setattr(server, "MAX_TABLES", 2)
+    idle, active = (sit(site, state=EXAMPLE)[0] for _ in range(2))
+    site.now = server.IDLE_SECONDS - 1
+    assert refusal(site.client.post("/api/tables", json=order())) == (503, "full")
+    idle.look()  # a tab left open does not hold a table
+    active.post("move", move="QD")
+    site.now += 1
+    assert site.client.post("/api/tables", json=order()).status_code == 200
+    assert idle.look()["code"] == "no-table"
+    assert active.look()["view"]["history"] == ["QD"]
+
+
+def test_a_poll_with_no_news_ends_with_the_same_version(site, monkeypatch):
+    monkeypatch.setattr(server, "POLL_SECONDS", 0)
+    assert sit(site)[0].look(after=0)["version"] == 0
+
+
+@pytest.mark.skipif(os.name != "posix", reason="stops the server with SIGTERM")
+def test_the_command_serves_on_localhost_logs_no_link_and_stops_cleanly(tmp_path):
+    command = [sys.executable, WEB / "server.py", "--port", "0"]
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    with subprocess.Popen(command, cwd=tmp_path, **pipes) as process:
+        try:
+            found = (re.search(r"http://127\.0\.0\.1:\d+", line) for line in process.stdout)
+            address = next(filter(None, found))[0]
+
+            def post(path, body, token=""):
+                headers = JSON | {"authorization": f"Bearer {token}"}
+                request = Request(f"{address}/api/{path}", json.dumps(body).encode(), headers)
+                with urlopen(request, timeout=PATIENCE) as response:
+                    return json.load(response)
+
+            token = post("tables", order("tute-2", "PB"))["token"]
+            hint = post("hint", {"version": 0}, token)["move"]
+            assert post("move", {"version": 0, "move": hint}, token)["view"]["history"] == [hint]
+        finally:
+            process.terminate()
+        # The output ends only when the workers have gone too.
+        output = process.communicate(timeout=PATIENCE)[0]
+    assert token not in output
+    assert "Traceback" not in output
+    assert process.returncode == 0
