@@ -37,12 +37,12 @@ class GreedyBot:
     It wins a good trick cheaply, gives points to a partner who is winning, ducks a bad trick,
     and makes a call that gains at once. It is fast, and leaves nothing to chance.
 
-    >>> state = tt.position(tt.Tootatoo(), ["9S 2C 3C", "4C 5C 2S", "6C 7C 3S", "AS 10S 4S"])
+    >>> import random
+    >>> state = tt.position(tt.Tootatoo(), ["9S 2C 3C", "4C 5C 2S", "6C 7C 3S", "KS 10S 4S"])
     >>> for card in "9S", "2S", "3S":
     ...     state = tt.play(state, card)
-    >>> import random
     >>> GreedyBot()(tt.view(state, state.actor), random.Random())
-    <Card AS>
+    <Card 10S>
     """
 
     def __call__(self, view: View, rng: random.Random) -> Move:
@@ -59,12 +59,15 @@ class GreedyBot:
 class SearchBot:
     """Tries each move in many deals that fit its view, and picks the one that does best.
 
+    It plays each deal out as `GreedyBot` would in every seat, or solves it if it is a short
+    ending between two sides. A forced move takes no search.
+
     Attributes:
-        budget: The work for one decision, counted in moves tried. It is never measured in time,
-            so the generator's seed fixes the play on any machine.
+        budget: The work for one decision, counted in moves tried; the deal under way is finished.
+            The default takes up to about a second. No clock is read, so a seed fixes the play.
     """
 
-    budget: int = field(default=50_000)
+    budget: int = field(default=40_000)
 
     @budget.validator
     def _check_budget(self, attribute: Attribute[int], budget: int) -> None:

@@ -4,10 +4,12 @@ from __future__ import annotations
 
 import math
 import random
+from collections.abc import Sequence
 
 from tricktaking.analysis.instinct import instinct
 from tricktaking.analysis.likeness import distinct
 from tricktaking.analysis.sampling import Sampler
+from tricktaking.analysis.search import MAX_DEPTH, Search
 from tricktaking.analysis.worth import margins_at, worth_at
 from tricktaking.core.errors import LimitError
 from tricktaking.core.moves import Move
@@ -20,7 +22,11 @@ DEAL_COST, SCORE_COST = 20, 5
 DECISIVE = 2.0
 # How many standard errors better than the first instinct a move must look to replace it.
 DOUBT = 0.5
-MAX_DEALS = 400
+# Solving is tried with this many cards left, and kept up while a deal takes at most this share
+# of the budget. Where the view leaves no doubt about the cards, it may take it all.
+SOLVABLE_CARDS, SOLVING_SHARE = 20, 16
+# Few unseen cards make few deals, and more work would only draw the same ones again.
+DEALS_PER_UNSEEN_PAIR = 8
 
 
 class Lookahead:
@@ -35,34 +41,33 @@ class Lookahead:
         self._sampler = Sampler(view, max_tries=1)
         self._deal_cost = DEAL_COST + len(view.history)
 
+        certain = _places_unseen(view) <= 1
+        self._max_deals = 1 if certain else DEALS_PER_UNSEEN_PAIR * len(view.unseen) ** 2
+        # With more sides the solver has them all combine against us, which they do not.
+        solvable = len(view.game.sides) == 2 and len(table.unplayed) <= SOLVABLE_CARDS
+        self._solving_nodes = budget // (1 if certain else SOLVING_SHARE) if solvable else 0
+
     def choose(self, first: Move) -> Move:
         """The move that does best, given the one to prefer while the evidence is weak."""
         view, table = self._view, self._table
         plain = table.deck._pack(view.game.plain_cards(table))
         stands_for = distinct(view.legal_moves, table, plain)
         rivals = [m for m in dict.fromkeys(stands_for.values()) if m != stands_for[first]]
-        if not rivals:
-            return first
-        results: dict[Move, list[float]] = {move: [] for move in (first, *rivals)}
-
-        def lead(move: Move) -> float:
-            gains = [a - b for a, b in zip(results[move], results[first], strict=True)]
-            count = len(gains)
-            mean = math.fsum(gains) / count
-            variance = math.fsum((gain - mean) ** 2 for gain in gains) / count
-            return mean - DOUBT * math.sqrt(variance / count)
+        # By rival, what it gained over the first move in each deal.
+        gains: dict[Move, list[float]] = {move: [] for move in rivals}
 
         # Successive halving: each round has an equal share of the work, and drops half the rivals.
         for rounds in range(len(rivals).bit_length(), 0, -1):
             reserve = self._left - self._left // rounds
-            while self._left > reserve and len(results[first]) < MAX_DEALS:
+            while self._left > reserve and len(gains[rivals[0]]) < self._max_deals:
                 if position := self._deal():
-                    for move in (first, *rivals):
-                        results[move].append(self._utility(self._played_out(position, move)))
-            if not results[first]:
-                return first
-            rivals = sorted(rivals, key=lead, reverse=True)[: (len(rivals) + 1) // 2]
-        return rivals[0] if lead(rivals[0]) > 0 else first
+                    usual, *others = map(self._utility, self._margins(position, [first, *rivals]))
+                    for move, utility in zip(rivals, others, strict=True):
+                        gains[move].append(utility - usual)
+            if gains[rivals[0]]:
+                rivals.sort(key=lambda move: -_cautious_mean(gains[move]))
+                del rivals[(len(rivals) + 1) // 2 :]
+        return rivals[0] if rivals and _cautious_mean(gains[rivals[0]]) > 0 else first
 
     def _deal(self) -> Position | None:
         self._left -= self._deal_cost
@@ -71,16 +76,44 @@ class Lookahead:
         except LimitError:
             return None
 
+    def _margins(self, position: Position, moves: list[Move]) -> list[int]:
+        """How the deal ends after each move: with perfect play if that is cheap to find."""
+        if self._solving_nodes:
+            search = Search(position, self._solving_nodes)
+            try:
+                return list(search.values(moves).values())
+            except LimitError:
+                self._solving_nodes = 0
+            finally:
+                self._left -= search.nodes
+        return [self._played_out(position, move) for move in moves]
+
     def _played_out(self, position: Position, move: Move) -> int:
         """The final margin, if after this move every seat follows its instinct."""
-        worth, moves = self._worth, SCORE_COST
+        worth, work = self._worth, SCORE_COST
         position = advance(position, move)
-        while legal := position.legal:
+        # A game may let calls go on for ever, if that is what the players want.
+        while (legal := position.legal) and work < MAX_DEPTH:
             position = advance(position, instinct(position.table, position.holding, legal, worth))
-            moves += 1
-        self._left -= moves
+            work += 1
+        self._left -= work
         return margins_at(position.table, position.secrets)[self._side]
 
     def _utility(self, margin: int) -> float:
         tricks = margin / (abs(self._worth.average) or 1)
         return tricks / (DECISIVE + abs(tricks))
+
+
+def _places_unseen(view: View) -> int:
+    """In how many hands, and places in the stock, there is a card that the seat has not seen."""
+    hands = zip(view.hand_sizes, view.shown, strict=True)
+    hidden = [seat for seat, (size, shown) in enumerate(hands) if size > len(shown)]
+    face_up = view.stock_size > 0 and view.turn_up is not None
+    return len(set(hidden) - {view.seat}) + view.stock_size - face_up
+
+
+def _cautious_mean(gains: Sequence[float]) -> float:
+    count = len(gains) or 1
+    mean = math.fsum(gains) / count
+    variance = math.fsum([(gain - mean) * (gain - mean) for gain in gains]) / count
+    return mean - DOUBT * math.sqrt(variance / count)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Hashable
+from math import fsum, inf
 
 from tricktaking.analysis.likeness import distinct
 from tricktaking.analysis.worth import worth_at
@@ -22,21 +23,29 @@ class Ordering:
 
     def moves(self, position: Position) -> list[Move]:
         """One of each set of equal moves, the likeliest to be best first."""
+        moves = self._known.get(key := self._situation(position))
+        if moves is None:
+            unlike = dict.fromkeys(distinct(position.legal, position.table, self._plain).values())
+            moves = self._known[key] = sorted(unlike, key=lambda m: -self._promise(position, m))
+        return moves
+
+    def promote(self, position: Position, best: Move) -> None:
+        """From now on, try this move first in any position like this one."""
+        key = self._situation(position)
+        self._known[key] = [best, *[move for move in self._known[key] if move != best]]
+
+    def _situation(self, position: Position) -> Hashable:
+        """All that `distinct` reads, and no score: positions that share this share an order."""
         table, legal = position.table, position.legal
         live, first, last = table._unplayed, legal[0], legal[-1]
         if type(first) is Card and type(last) is Card and first.suit is last.suit:
             live &= self._deck._by_suit[first.suit]._bits
-        key = legal, live, table._cards, table._trump
-        moves = self._known.get(key)
-        if moves is None:
-            unlike = dict.fromkeys(distinct(legal, table, self._plain).values())
-            moves = self._known[key] = sorted(unlike, key=lambda m: -self._promise(position, m))
-        return moves
+        return legal, live, table._cards, table._trump
 
     def _promise(self, position: Position, move: Move) -> float:
         """Guess who takes the trick after this move, and what that is worth."""
         if not isinstance(move, Card):
-            return 9 if move.shows(self._deck, position.table._trump) else -9
+            return inf if move.shows(self._deck, position.table._trump) else -inf
         table, deck, team, worth = position.table, self._deck, self._team, self._worth
         beaters, seat = deck._beaters[table._trump], table._turn
         best, ours = move, True
@@ -50,6 +59,6 @@ class Ordering:
             winners = (hand & led or hand) & beaters[best]._bits
             if winners and (team[later] is team[seat]) is not ours:
                 best, ours = deck._unpack(winners)[0], not ours
-        stake = worth.trick + sum([worth.cards[card] for card in cards])
+        stake = worth.trick + fsum([worth.cards[card] for card in cards])
         power = worth.power[table._trump][move]
         return (stake if ours else -stake) - (power if worth.average >= 0 else -power)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator
 
 from tricktaking.analysis.likeness import Likeness, distinct
 from tricktaking.analysis.ordering import Ordering
@@ -17,12 +17,12 @@ MAX_DEPTH = 3_000
 
 
 class Bounds:
-    """What is known of a position's value, and the place in `legal` of the move to try first."""
+    """What is known so far of a position's value."""
 
-    __slots__ = ("first", "high", "low")
+    __slots__ = ("high", "low")
 
     def __init__(self) -> None:
-        self.low, self.high, self.first = -UNBOUNDED, UNBOUNDED, -1
+        self.low, self.high = -UNBOUNDED, UNBOUNDED
 
 
 class Search:
@@ -43,17 +43,19 @@ class Search:
         self._ordering = Ordering(root, self._team, self._likeness.plain)
         self._table: dict[Hashable, Bounds] = {}
 
-    def values(self) -> dict[Move, int]:
-        """The value of each legal move at the root."""
+    def values(self, moves: Iterable[Move]) -> dict[Move, int]:
+        """The value of each of these legal moves at the root."""
         root = self._root
-        values: dict[Move, int] = {}
+        stands_for = distinct(root.legal, root.table, self._likeness.plain)
+        wanted = {move: stands_for[move] for move in moves}
+        found: dict[Move, int] = {}
         guess = margins_at(root.table)[self._side]
         for move in self._ordering.moves(root):
-            values[move] = guess = self.value(self._after(root, move), guess)
-        stands_for = distinct(root.legal, root.table, self._likeness.plain)
-        return {move: values[stands_for[move]] for move in root.legal}
+            if move in wanted.values():
+                found[move] = guess = self._value(self._after(root, move), guess)
+        return {move: found[like] for move, like in wanted.items()}
 
-    def value(self, position: Position, guess: int) -> int:
+    def _value(self, position: Position, guess: int) -> int:
         """The value of a position: stride out from a guess until it is passed, then bisect."""
         low, high, stride = -UNBOUNDED, UNBOUNDED, 1
         while low < high:
@@ -85,74 +87,66 @@ class Search:
             position = self._after(position, move)
 
     def _after(self, position: Position, move: Move) -> Position:
+        if self.nodes >= self._max_nodes:
+            raise LimitError(
+                f"not solved within max_nodes={self._max_nodes}: raise it, or solve fewer tricks",
+                limit=self._max_nodes,
+            )
         self.nodes += 1
-        if self.nodes > self._max_nodes:
-            raise self._too_many_nodes()
         return advance(position, move)
 
-    def _too_many_nodes(self) -> LimitError:
-        return LimitError(
-            f"not solved within max_nodes={self._max_nodes}; raise it, or solve a shorter ending",
-            limit=self._max_nodes,
-        )
+    def _bounds(self, position: Position) -> Bounds:
+        """The table's entry for a position. At the end of the deal it is exact."""
+        table = position.table
+        # Only a call can end a deal inside a trick, where keys do not apply.
+        bounds = None if table._cards else self._table.get(key := self._likeness.key(position))
+        if bounds is None:
+            bounds = Bounds()
+            if not position.legal:
+                bounds.low = bounds.high = margins_at(table, position.secrets)[self._side]
+            if not table._cards:
+                self._table[key] = bounds
+        return bounds
 
     def _probe(self, position: Position, target: int) -> int:
         """A lower bound on the value that is at least `target`, or an upper bound below it."""
-        known, key_of, ordered = self._table, self._likeness.key, self._ordering.moves
-        team = self._team
+        ordering, team = self._ordering, self._team
         # A stack of our own, since calls can make a line longer than Python's would allow.
-        stack: list[tuple[Position, Bounds | None, Iterator[Move], bool, int]] = []
-        moves: Sequence[Move]
+        stack: list[tuple[Position, Bounds | None, Iterator[Move], bool, int | None]] = []
         while True:
-            # Down, until a position whose bound is known.
-            table, moves, bounds, bound = position.table, position.legal, None, None
-            if not moves and table._cards:
-                bound = margins_at(table, position.secrets)[self._side]
-            elif not table._cards:
-                bounds = known.get(key := key_of(position))
-                if bounds is None:
-                    bounds = known[key] = Bounds()
-                    if not moves:
-                        bounds.low = bounds.high = margins_at(table, position.secrets)[self._side]
+            table, legal, bounds, bound = position.table, position.legal, None, None
+            if not table._cards or not legal:
+                bounds = self._bounds(position)
                 if bounds.low >= target:
                     bound = bounds.low
                 elif bounds.high < target:
                     bound = bounds.high
 
             if bound is None:
-                if len(moves) > 1:
-                    moves = ordered(position)
-                    if bounds and bounds.first >= 0:
-                        first = position.legal[bounds.first]
-                        moves = [first, *[move for move in moves if move is not first]]
-                if len(stack) > MAX_DEPTH:
+                if len(stack) >= MAX_DEPTH:
                     raise LimitError(f"a line runs past {MAX_DEPTH} moves", limit=MAX_DEPTH)
-                ours, rest = team[table._turn], iter(moves)
-                best, move = -UNBOUNDED if ours else UNBOUNDED, next(rest)
+                untried = iter(ordering.moves(position) if len(legal) > 1 else legal)
+                ours, best, move = team[table._turn], None, next(untried)
             else:
-                # Up, until a position that has a move still worth trying.
+                # Hand the bound back up, as far as a position with a move still worth trying.
                 while True:
                     if not stack:
                         return bound
                     tried = position.move
-                    position, bounds, rest, ours, best = stack.pop()
-                    if (bound >= target) is ours:
-                        if bounds:
-                            bounds.first = position.legal.index(tried)
-                    else:
-                        if (bound > best) is ours:
+                    position, bounds, untried, ours, best = stack.pop()
+                    if (bound >= target) is not ours:
+                        if best is None or (bound > best) is ours:
                             best = bound
-                        if (untried := next(rest, None)) is not None:
-                            move = untried
+                        if (another := next(untried, None)) is not None:
+                            move = another
                             break
                         bound = best
+                    elif best is not None and tried is not None:
+                        ordering.promote(position, tried)
                     if bounds and bound >= target:
                         bounds.low = bound
                     elif bounds:
                         bounds.high = bound
 
-            stack.append((position, bounds, rest, ours, best))
-            self.nodes += 1
-            if self.nodes > self._max_nodes:
-                raise self._too_many_nodes()
-            position = advance(position, move)
+            stack.append((position, bounds, untried, ours, best))
+            position = self._after(position, move)

@@ -79,6 +79,6 @@ def solve(state: State, *, max_nodes: int = 2_000_000) -> Solution:
         table = root.table
         return Solution(margins_at(table, root.secrets)[table.side_of(table.leader)], {}, ())
     search = Search(root, max_nodes)
-    values = search.values()
+    values = search.values(root.legal)
     best = max(values, key=values.__getitem__)
     return Solution(values[best], values, tuple(search.line(best, values[best])))

@@ -20,13 +20,20 @@ from tricktaking.core.table import Ledger, Opening, Table
 
 @frozen(eq=False)
 class Worth:
-    """Gains to the side that wins a trick, scaled so that an average trick is 1, or -1 if bad."""
+    """What a side gains by winning a trick.
 
+    Attributes:
+        average: The points in an average trick; negative where tricks are to be avoided.
+        trick: For the trick itself. This and the next two are in units of ``abs(average)``.
+        cards: For each card in it.
+        card: For an average card in it.
+        power: By trump, how good each card is at winning tricks, from 0 to 1.
+    """
+
+    average: float
     trick: float
     cards: Mapping[Card, float]
-    card: float  # the mean of `cards`
-    average: float  # in points, unscaled
-    #: By trump, from 0 to 1 or so: how much of its holder's power to win tricks a card is.
+    card: float
     power: Mapping[Suit | None, Mapping[Card, float]]
 
 
@@ -63,7 +70,8 @@ def _worth(game: Game, trump: Suit | None, calls: tuple[Called, ...]) -> Worth:
     average = trick + sum(cards.values()) / tricks
     unit = abs(average) or 1
     scaled = {card: points / unit for card, points in cards.items()}
-    return Worth(trick / unit, scaled, sum(scaled.values()) / len(deck), average, _power(game))
+    mean = sum(cards.values()) / len(deck) / unit
+    return Worth(average, trick / unit, scaled, mean, _power(game))
 
 
 @lru_cache(maxsize=16)
