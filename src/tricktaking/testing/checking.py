@@ -17,7 +17,7 @@ from tricktaking.core.game import Game, require_game
 from tricktaking.core.moves import Move
 from tricktaking.core.state import State
 from tricktaking.core.transitions import legal_moves, play
-from tricktaking.testing.invariants import INVARIANTS, Invariant
+from tricktaking.testing.invariants import INVARIANTS, Invariant, termination
 from tricktaking.testing.lines import Pick, next_move
 
 _SHRINKING = settings(
@@ -27,9 +27,10 @@ _SHRINKING = settings(
     deadline=None,
     verbosity=Verbosity.quiet,
 )
-# Each round starts afresh, below the fewest moves so far. Both limits keep a failure quick.
-_ROUNDS = 8
+# Each round starts afresh, below the fewest moves so far. These limits keep a failure quick.
+_FRUITLESS_ROUNDS = 2
 _DEALS_A_ROUND = 60
+_DEALS_FOR_A_CAUSE = 3
 
 
 def check_game(game: Game, *, deals: int = 20, seed: int | str | None = 0) -> None:
@@ -54,12 +55,16 @@ def check_game(game: Game, *, deals: int = 20, seed: int | str | None = 0) -> No
     if require(deals, int, "deals") < 1:
         raise TrickTakingError(f"deals must be 1 or more, not {deals}", value=deals)
     rng = Random(seed_text(seed).encode(errors="surrogatepass"))
-    seats = len([seat for side in game.sides for seat in side])
-    for number in range(deals):
-        start = rng.randrange(10**6), number % seats
-        if fault := _first_fault(game, *start, rng.randrange, INVARIANTS):
-            fault = _shortest(game, fault)
-            raise AssertionError(fault.report(game)) from fault.cause
+    fault = _search(game, deals, rng, INVARIANTS)
+    if fault is None:
+        return
+    # It may be the symptom of a fault that chance hid, as when a leak spoils a saved view.
+    causes = () if fault.invariant is None else INVARIANTS[: INVARIANTS.index(fault.invariant)]
+    if termination in causes:  # without it, a deal might never end
+        cause = _search(game, _DEALS_FOR_A_CAUSE, rng, causes)
+        fault = cause if cause and cause.invariant else fault
+    fault = _shortest(game, fault)
+    raise AssertionError(fault.report(game)) from fault.cause
 
 
 @frozen
@@ -82,6 +87,15 @@ class _Fault:
             lines.append(f"    for move in {' '.join(map(str, self.moves))!r}.split():")
             lines.append("        state = tt.play(state, move)")
         return "\n".join(lines)
+
+
+def _search(game: Game, deals: int, rng: Random, invariants: Sequence[Invariant]) -> _Fault | None:
+    """The first fault in so many random deals."""
+    for number in range(deals):
+        seed, dealer = rng.randrange(10**6), number % game._layout._players
+        if fault := _first_fault(game, seed, dealer, rng.randrange, invariants):
+            return fault
+    return None
 
 
 def _first_fault(
@@ -138,12 +152,12 @@ def _shortest(game: Game, fault: _Fault) -> _Fault:
         found.append(shorter)
         return True
 
-    for number in range(_ROUNDS):
-        if not fault.moves:
-            break
+    rng, fruitless = Random(0), 0
+    while fault.moves and fruitless < _FRUITLESS_ROUNDS:
         tries = 0
         # An impure game is flaky by nature, and so is a search that runs out of tries.
         with suppress(NoSuchExample, Flaky):
-            find(faults(len(fault.moves) - 1), bool, settings=_SHRINKING, random=Random(number))
-        fault = min(found, key=lambda each: len(each.moves))
+            find(faults(len(fault.moves) - 1), bool, settings=_SHRINKING, random=rng)
+        shortest = min(found, key=lambda each: len(each.moves))
+        fault, fruitless = shortest, fruitless + (shortest is fault)
     return fault

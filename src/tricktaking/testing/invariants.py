@@ -13,10 +13,11 @@ from random import Random
 
 from attrs import evolve
 
+from tricktaking.analysis import sample
 from tricktaking.core.cards import Card
 from tricktaking.core.deck import Hand
 from tricktaking.core.duties import duties_at
-from tricktaking.core.errors import IllegalMoveError
+from tricktaking.core.errors import IllegalMoveError, LimitError
 from tricktaking.core.moves import Call, Move
 from tricktaking.core.parsing import parse_move
 from tricktaking.core.positions import items_at
@@ -115,18 +116,23 @@ def no_leaks(state: State) -> Iterator[str]:
     """A view stays the same when the cards that it cannot place change places."""
     if state.is_over:
         return  # the final score may tell what was noted in secret
-    rng, start, history = _rng(state), replay(state)[0], state.history
-    for seat in (None, state.actor):
-        seen = view(state, seat)
-        unseen = list(seen.unseen)
-        # Late in a deal a full shuffle seldom fits the moves made, and a small one often does.
-        for count in (len(unseen), min(len(unseen), 3)):
-            cards = rng.sample(unseen, count)
-            twin = redeal(start, dict(pairwise(cards + cards[:1])))
-            with suppress(IllegalMoveError):
-                for name in _differences(seen, view(reduce(play, history, twin), seat)):
-                    who = "a spectator" if seat is None else f"seat {seat}"
-                    yield f"the {name} that {who} sees depends on where the hidden cards are"
+    rng, start = _rng(state), replay(state)[0]
+    public, own = view(state, None), view(state, state.actor)
+    twins = []
+    # The turn and the trump are decided between tricks, so that is where to look hardest.
+    with suppress(LimitError):
+        for _ in range(1 if state.trick.cards else 5):
+            twins.append((public, sample(public, rng.getrandbits(32))))
+    # `sample` would discard a twin that gives the actor other moves, which is the leak sought.
+    for count in (len(own.unseen), min(len(own.unseen), 3)):
+        cards = rng.sample(list(own.unseen), count)
+        twin = redeal(start, dict(pairwise(cards + cards[:1])))
+        with suppress(IllegalMoveError):
+            twins.append((own, reduce(play, state.history, twin)))
+    for seen, twin in twins:
+        for name in _differences(seen, view(twin, seen.seat)):
+            who = "a spectator" if seen.seat is None else f"seat {seen.seat}"
+            yield f"the {name} that {who} sees depends on where the hidden cards are"
 
 
 def wording(state: State) -> Iterator[str]:

@@ -72,4 +72,4 @@ def _print(value: object, printer: RepresentationPrinter, cycle: bool) -> None:
 
 # Left alone, Hypothesis prints an attrs class field by field: megabytes, for a state.
 for _kind in (State, View, Match, Hand, Deck):
-    for_type_by_name(_kind.__module__, _kind.__name__, _print)  # type: ignore[no-untyped-call]
+    for_type_by_name(_kind.__module__, _kind.__name__, _print)

@@ -1,0 +1,75 @@
+"""The strategies give states that play can reach, and reach every kind."""
+
+from functools import reduce
+
+import pytest
+from hypothesis import find, given, settings
+from hypothesis import strategies as st
+
+import tricktaking as tt
+from tests.catalogue import GAMES
+from tricktaking.testing import deals, states
+
+any_game = st.sampled_from(GAMES)
+few = settings(max_examples=30)
+unshrunk = settings(max_examples=500, phases=["generate"])
+
+
+@few
+@given(deals(any_game))
+def test_a_deal_has_every_card_and_no_move(state):
+    assert state.history == ()
+    assert {*state.stock}.union(*state.hands) == state.game.deck.cards
+
+
+@few
+@given(states(any_game))
+def test_a_state_is_reached_by_legal_moves(state):
+    assert reduce(tt.play, state.history, tt.replay(state)[0]) == state
+
+
+@pytest.mark.parametrize("is_over", [False, True])
+@few
+@given(data=st.data())
+def test_is_over_selects_finished_or_unfinished_deals(is_over, data):
+    assert data.draw(states(any_game, is_over=is_over)).is_over is is_over
+
+
+@pytest.mark.parametrize(
+    "wanted",
+    [
+        lambda state: state.is_over,
+        lambda state: state.dealer == 1 and not state.stock and not state.is_over,
+        lambda state: any(isinstance(move, tt.Declare) for move in state.history),
+        lambda state: any(isinstance(move, tt.Exchange) for move in state.history),
+    ],
+    ids=["the end", "an ending", "a declaration", "an exchange"],
+)
+def test_states_reach_every_part_of_a_game(wanted):
+    assert wanted(find(states(tt.Tute(players=2)), wanted, settings=unshrunk))
+
+
+def test_states_shrink_to_the_fewest_moves():
+    assert len(find(states(tt.Tute(players=3)), lambda state: state.tricks).history) == 3
+
+
+def test_a_failing_example_is_printed_briefly_with_its_moves():
+    seen = []
+
+    @unshrunk
+    @given(states(tt.Tute(), is_over=True))
+    def fail(state):
+        seen.append(state)
+        raise KeyError
+
+    with pytest.raises(KeyError) as caught:
+        fail()
+    notes = "".join(caught.value.__notes__)
+    assert f"{seen[-1]!r} after {' '.join(map(str, seen[-1].history))}" in notes
+    assert len(notes) < 2000
+
+
+@pytest.mark.parametrize("strategy", [deals, states])
+def test_a_class_in_place_of_a_game_is_refused_at_once(strategy):
+    with pytest.raises(TypeError, match="game must be of type Game"):
+        strategy(tt.Tute)
