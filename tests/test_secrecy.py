@@ -266,6 +266,7 @@ def test_a_revoke_goes_unnoticed_until_the_deal_ends():
     revoked, honest = line("2S", "4C"), line("4C", "2S")
     for one, other in zip(tt.replay(revoked), tt.replay(honest), strict=True):
         assert who_can_tell(one, other) == {2, 3}
+        assert tt.score(one) == tt.score(other)
     # Even the card that gives the revoke away brings no word of it before the end.
     for moves, noticed in (("2S", False), ("2S 4C", True)):
         items = tt.view(played(revoked, moves), None).score.items
