@@ -6,6 +6,10 @@ import pytest
 
 import tricktaking as tt
 from tests.catalogue import played
+
+pytest.importorskip("starlette")
+pytest.importorskip("uvicorn")
+
 from tests.web.harness import EXAMPLE, PATIENCE, TUTE_WITH_CALLS, new_site, serving, table
 
 playwright = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")

@@ -14,6 +14,10 @@ import pytest
 
 import tricktaking as tt
 from tests.catalogue import EXAMPLE_HANDS, played
+
+pytest.importorskip("starlette")
+pytest.importorskip("uvicorn")
+
 from tests.web.harness import EXAMPLE, PATIENCE, TUTE_WITH_CALLS, WEB, new_site, server, table
 
 pytest.importorskip("httpx")
