@@ -42,38 +42,9 @@ class NoLegalMove(Sound):
         return table.leader if table.tricks_won[1] else None
 
 
-class AsksNobody(Sound):
-    calls = (tt.Pass(),)
-
-    def asked(self, table):
-        return None if table.calls else table.dealer - 1
-
-    def offered(self, table):
-        return () if table.calls else (tt.Pass,)
-
-
-class DutyOfAnotherDeck(Sound):
-    def duties(self, table):
-        return (tt.Duty("follow-suit", lambda table: tt.FRENCH_DECK.suit(table.led)),)
-
-
 class OffersAnUnlistedCall(Sound):
     def offered(self, table):
         return (tt.Pass,)
-
-
-class Bid(tt.Call):
-    """Without `@frozen` it inherits the equality of a call that has no fields."""
-
-    def __init__(self, tricks):
-        object.__setattr__(self, "tricks", tricks)
-
-    def __str__(self):
-        return f"bid-{self.tricks}"
-
-
-class EqualCalls(Sound):
-    calls = (Bid(1), Bid(2))
 
 
 class NeverEnds(Sound):

@@ -53,10 +53,7 @@ def test_a_game_defined_in_a_function_passes_although_pickle_cannot_name_it():
     ("kind", "invariant", "detail", "fewest_moves"),
     [
         (broken.NoLegalMove, "legality", "has no legal move", 4),
-        (broken.AsksNobody, "legality", "-1, which is not a seat", 0),
-        (broken.DutyOfAnotherDeck, "legality", "made from table.deck", 0),
         (broken.OffersAnUnlistedCall, "legality", "Pass is offered", 0),
-        (broken.EqualCalls, "legality", "calls are equal", 0),
         (broken.NeverEnds, "termination", "pass pass pass", 4),
         (broken.NeedNotEnd, "termination", "pass pass pass", 4),
         (broken.RestlessTrump, "purity", "change the trump", 0),
@@ -75,7 +72,7 @@ def test_a_game_defined_in_a_function_passes_although_pickle_cannot_name_it():
         (broken.UnfilledRules, "wording", "nothing fills {count}", 0),
         (broken.PlainHeartsScore, "plain cards", "which side wins", 0),
         (broken.PlainAceEndsDuties, "plain cards", "changes the legal moves", 0),
-        (broken.CallsReadAlike, "round trips", "'knock' is read as knock-1", 0),
+        (broken.CallsReadAlike, "round trips", "'knock' could be knock-1 or knock-2", 0),
     ],
 )
 def test_a_fault_is_named_and_shown_by_a_shortest_deal(kind, invariant, detail, fewest_moves):

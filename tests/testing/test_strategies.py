@@ -65,7 +65,7 @@ def test_a_failing_example_is_printed_briefly_with_its_moves():
     with pytest.raises(KeyError) as caught:
         fail()
     notes = "".join(caught.value.__notes__)
-    assert f"{seen[-1]!r} after {' '.join(map(str, seen[-1].history))}" in notes
+    assert f"after {' '.join(map(str, seen[-1].history))}, over" in notes
     assert len(notes) < 2000
 
 

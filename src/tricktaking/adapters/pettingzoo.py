@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Literal, SupportsIndex
+from typing import Literal, SupportsIndex, cast
 
 from tricktaking import display
 from tricktaking.adapters.features import VERSION, features
@@ -20,7 +20,7 @@ try:
     import numpy as np
     from gymnasium import spaces
     from numpy.typing import NDArray
-    from pettingzoo import AECEnv  # type: ignore[import-untyped]
+    from pettingzoo import AECEnv
 except ModuleNotFoundError as error:
     raise ModuleNotFoundError(
         f"tricktaking.adapters.pettingzoo needs {error.name}. Install the extra,"
@@ -31,6 +31,8 @@ except ModuleNotFoundError as error:
 __all__ = ["Environment", "env"]
 
 RenderMode = Literal["ansi", "human"]
+Observation = dict[str, NDArray[np.int8]]
+Action = SupportsIndex | None
 
 
 def env(game: Game, *, render_mode: RenderMode | None = None) -> Environment:
@@ -42,7 +44,7 @@ def env(game: Game, *, render_mode: RenderMode | None = None) -> Environment:
     return Environment(game, render_mode=render_mode)
 
 
-class Environment(AECEnv):  # type: ignore[misc]
+class Environment(AECEnv[str, Observation, Action]):
     """A game behind PettingZoo's AEC interface. `env` makes one.
 
     Attributes:
@@ -51,7 +53,6 @@ class Environment(AECEnv):  # type: ignore[misc]
     """
 
     def __init__(self, game: Game, *, render_mode: RenderMode | None = None) -> None:
-        super().__init__()
         self.game = require_game(game)
         self.moves: tuple[Move, ...] = (*game.deck, *game.calls)
         self.metadata = {
@@ -68,20 +69,16 @@ class Environment(AECEnv):  # type: ignore[misc]
         size, actions = len(features(views.view(deal(game, 0), 0), 0)), len(self.moves)
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
         self.observation_spaces = {
-            agent: spaces.Dict(
-                observation=spaces.Box(0, 1, (size,), np.int8),
-                action_mask=spaces.Box(0, 1, (actions,), np.int8),
-            )
-            for agent in self.possible_agents
+            agent: _observation_space(size, actions) for agent in self.possible_agents
         }
         self._dealt: State | None = None
         self._seed, self._episodes = seed_text(None), 0
 
-    def observation_space(self, agent: str) -> spaces.Dict:
+    def observation_space(self, agent: str) -> spaces.Space[Observation]:
         """The arrays ``observation`` and ``action_mask``, of ones and zeros."""
         return self.observation_spaces[agent]
 
-    def action_space(self, agent: str) -> spaces.Discrete[np.int64]:
+    def action_space(self, agent: str) -> spaces.Space[Action]:
         """An index in `moves`."""
         return self.action_spaces[agent]
 
@@ -108,7 +105,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
         self._move_to(state)
 
-    def step(self, action: SupportsIndex | None) -> None:
+    def step(self, action: Action) -> None:
         """Move for the selected agent. Once the deal is over, each agent steps with ``None``.
 
         An action outside the mask raises `IllegalMoveError`, and changes nothing.
@@ -129,7 +126,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         """All that an agent may know: for a bot, or for features of your own."""
         return views.view(self._state, self._seat(agent))
 
-    def observe(self, agent: str) -> dict[str, NDArray[np.int8]]:
+    def observe(self, agent: str) -> Observation:
         """The agent's `view` as arrays. The mask is all zeros unless the agent is to move."""
         seen = self.view(agent)
         legal = set(seen.legal_moves)
@@ -173,6 +170,15 @@ class Environment(AECEnv):  # type: ignore[misc]
             self._accumulate_rewards()
         if self.render_mode == "human":
             self.render()
+
+
+def _observation_space(size: int, actions: int) -> spaces.Space[Observation]:
+    space = spaces.Dict(
+        observation=spaces.Box(0, 1, (size,), np.int8),
+        action_mask=spaces.Box(0, 1, (actions,), np.int8),
+    )
+    # Gymnasium types a Dict as holding spaces, where it holds their values.
+    return cast("spaces.Space[Observation]", space)
 
 
 def _integer(value: object, name: str) -> int:

@@ -8,7 +8,6 @@ import tricktaking as tt
 from tricktaking import display
 from tricktaking.cli import wording
 from tricktaking.cli.screen import Screen
-from tricktaking.core.phrases import Seat
 
 _STYLES: dict[type[tt.Event], str] = {
     tt.TrickWon: "cyan",
@@ -33,7 +32,7 @@ def draw(screen: Screen, x: tt.View | tt.State) -> None:
 def announce(screen: Screen, x: tt.View | tt.State, number: int) -> None:
     """Say which deal this is, and who deals it."""
     screen.show()
-    screen.say(wording.DEAL.fill(number=number, who=Seat(x.dealer)), "bold")
+    screen.say(wording.DEAL.fill(number=number, who=tt.Seat(x.dealer)), "bold")
 
 
 def tell(

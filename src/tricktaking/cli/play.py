@@ -20,7 +20,6 @@ from tricktaking.cli.screen import Screen, complain, is_terminal
 from tricktaking.cli.sitting import Settings, Sitting
 from tricktaking.cli.stopping import ignore_signals
 from tricktaking.cli.storage import Files, reason
-from tricktaking.core.phrases import Seat
 
 
 def run(args: Namespace) -> None:
@@ -91,9 +90,9 @@ class Host:
     def play_match(self) -> None:
         """Play every deal that is left. Raises `EOFError` if the person leaves first."""
         screen, game = self.screen, self.sitting.match.game
-        screen.say(wording.WELCOME.fill(game=type(game).__name__, who=Seat(self.seat)), "bold")
+        screen.say(wording.WELCOME.fill(game=type(game).__name__, who=tt.Seat(self.seat)), "bold")
         if partners := tuple(
-            Seat(s) for s in game.sides[game.side_of(self.seat)] if s != self.seat
+            tt.Seat(s) for s in game.sides[game.side_of(self.seat)] if s != self.seat
         ):
             screen.say(wording.PARTNER.fill(who=partners))
         screen.say(screen.words(self.sitting.match))
@@ -106,7 +105,7 @@ class Host:
         screen, seen = self.screen, tt.view(state, self.seat)
         announce(screen, state, len(self.sitting.match.deals) + 1)
         if state.dummy == self.seat:
-            screen.say(wording.YOU_ARE_DUMMY.fill(who=Seat(state.dealer)), "bold")
+            screen.say(wording.YOU_ARE_DUMMY.fill(who=tt.Seat(state.dealer)), "bold")
         if state.stock and state.turn_up is not None:
             screen.say(wording.TURN_UP.fill(card=state.turn_up), indent="  ")
         tell(screen, state.game, seen.events)

@@ -11,7 +11,7 @@ from tricktaking.core.holding import Holding
 from tricktaking.core.layout import Layout
 from tricktaking.core.moves import Call, ChooseTrump, Exchange, Move, Pass
 from tricktaking.core.options import option
-from tricktaking.core.phrases import Phrase
+from tricktaking.core.phrases import Phrase, Seat
 from tricktaking.core.scores import Result, ScoreItem
 from tricktaking.core.table import Table
 
@@ -38,6 +38,7 @@ __all__ = [
     "Rank",
     "Result",
     "ScoreItem",
+    "Seat",
     "Suit",
     "Table",
     "option",

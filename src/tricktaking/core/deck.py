@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from collections.abc import Set as AbstractSet
-from typing import TypeVar
+from functools import lru_cache
+from typing import TypeVar, overload
 
 from attrs import field, frozen
 
 from tricktaking.core.cards import FRENCH_SUITS, SPANISH_SUITS, Card, Rank, Suit
 from tricktaking.core.errors import NotationError, TrickTakingError, require
 from tricktaking.core.notation import read_card, read_cards
+from tricktaking.core.printing import print_as_repr
 
 T = TypeVar("T")
 
@@ -65,9 +67,19 @@ class Hand(AbstractSet[Card]):
     def __le__(self, other: AbstractSet[object]) -> bool:
         return self._bits & ~self._bits_of(other) == 0
 
+    @overload
+    def __or__(self, other: Hand) -> Hand: ...
+    @overload
+    def __or__(self, other: AbstractSet[T]) -> AbstractSet[Card | T]: ...
+    def __or__(self, other: AbstractSet[object]) -> AbstractSet[object]:
+        bits = self._bits_of(other)
+        if bits.bit_count() < len(other):
+            return frozenset([*self, *other])
+        return Hand(self._deck, self._bits | bits)
+
     @classmethod
     def _from_iterable(cls, cards: Iterable[T]) -> frozenset[T]:
-        # A union may hold cards of another deck, so it is an ordinary set.
+        # The other operators may bring in cards of another deck, so they give ordinary sets.
         return frozenset(cards)
 
     def __eq__(self, other: object) -> bool:
@@ -86,6 +98,8 @@ class Hand(AbstractSet[Card]):
 
     def __repr__(self) -> str:
         return f"<Hand {self or 'empty'}>"
+
+    _repr_pretty_ = print_as_repr
 
 
 @frozen(init=False)
@@ -177,8 +191,9 @@ class Deck:
         return card in self.cards
 
     def __reduce__(self) -> tuple[object, ...]:
-        points = {rank: n for rank, n in zip(self.ranks, self._points, strict=True) if n}
-        return Deck, (self.suits, self.ranks, points)
+        return _unpickle, (self.suits, self.ranks, self._points)
+
+    _repr_pretty_ = print_as_repr
 
     def _own(self, card: Card | str) -> Card:
         found = read_card(card, self._french)
@@ -197,18 +212,30 @@ class Deck:
         return bits
 
     def _unpack(self, bits: int) -> tuple[Card, ...]:
-        # Only sets within one suit are remembered, which bounds the memory used.
         known = self._unpacked
         if bits in known:
             return known[bits]
+        if not known:
+            known.update(self._sets_within_a_suit())
         a, b, c, d = self._suit_bits
-        try:
-            return known[bits & a] + known[bits & b] + known[bits & c] + known[bits & d]
-        except KeyError:
-            for part in (bits & a, bits & b, bits & c, bits & d):
-                if part not in known:
-                    known[part] = tuple([card for card, bit in self._bit.items() if bit & part])
-            return self._unpack(bits)
+        return known[bits & a] + known[bits & b] + known[bits & c] + known[bits & d]
+
+    def _sets_within_a_suit(self) -> dict[int, tuple[Card, ...]]:
+        """All of them: a table filled as play goes would record what the players hold."""
+        known: dict[int, tuple[Card, ...]] = {}
+        for suit in self.suits:
+            sets: dict[int, tuple[Card, ...]] = {0: ()}
+            for card in (Card(rank, suit) for rank in self.ranks):
+                bit = self._bit[card]
+                sets |= {bits | bit: (*cards, card) for bits, cards in sets.items()}
+            known |= sets
+        return known
+
+
+@lru_cache(maxsize=8)
+def _unpickle(suits: tuple[Suit, ...], ranks: tuple[Rank, ...], points: tuple[int, ...]) -> Deck:
+    """Hands that are unpickled one by one share a deck, and so its tables."""
+    return Deck(suits, ranks, dict(zip(ranks, points, strict=True)))
 
 
 #: The 52 cards of bridge and whist, ace high, worth no points.

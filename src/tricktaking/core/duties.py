@@ -34,9 +34,13 @@ class Duty:
 
 def allowed(cards: int, table: Table, duties: tuple[Duty, ...]) -> int:
     """Those of `cards` that the duties allow."""
+    deck = table._ledger.opening.deck
     for duty in duties:
-        wants = duty.wants
-        cards = cards & wants(table)._bits or cards
+        wants = duty.wants  # apart from the call, which Python would first try as a method's
+        wanted = wants(table)
+        cards = cards & (wanted._bits if wanted._deck is deck else deck._pack(wanted)) or cards
+        if not cards & cards - 1:
+            break  # one card is left, and no later duty can take it away
     return cards
 
 
@@ -44,7 +48,7 @@ def ruled_out(card: Card, table: Table) -> int:
     """The cards that a player cannot hold, given that the duties let them play `card`."""
     bit, candidates, absent = table.deck._bit[card], table.deck.cards._bits, 0
     for duty in duties_at(table):
-        wanted = candidates & duty.wants(table)._bits
+        wanted = candidates & table.deck.cards._bits_of(duty.wants(table))
         if bit & wanted:
             candidates = wanted
         else:

@@ -8,6 +8,7 @@ from __future__ import annotations
 from functools import cache
 
 from tricktaking.core.cards import Card, Suit
+from tricktaking.core.errors import TrickTakingError
 from tricktaking.core.events import Called
 from tricktaking.core.moves import Call
 from tricktaking.core.table import Ledger, Opening, Table, blank
@@ -114,6 +115,10 @@ def _before_lead(ledger: Ledger, trump: Suit | None, unplayed: int) -> Table:
     game = ledger.opening.game
     next_trump = game.trump_for(table)
     if next_trump is not trump:
+        if next_trump is not None and next_trump not in ledger.opening.deck.suits:
+            raise TrickTakingError(f"trump_for() gave {next_trump!r}, not a suit of the deck")
         table = Table(ledger, next_trump, unplayed, ledger.leader)
     asked = game.asked(table)
-    return table if asked is None else Table(ledger, next_trump, unplayed, asked, True)
+    if asked is None:
+        return table
+    return Table(ledger, next_trump, unplayed, game._seat(asked, "the result of asked()"), True)

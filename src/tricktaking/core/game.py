@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from functools import cached_property
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, final
 
 from attrs import field, frozen
 
@@ -19,6 +19,7 @@ from tricktaking.core.moves import Call, Move
 from tricktaking.core.options import options_of
 from tricktaking.core.phrases import Phrase
 from tricktaking.core.scores import Result, ScoreItem
+from tricktaking.core.soundness import check_definition
 
 if TYPE_CHECKING:
     from tricktaking.core.duties import Duty
@@ -38,7 +39,7 @@ class Game(ABC):
 
     #: Every move of the game that is not a card, in the order that `legal_moves` gives them.
     calls: ClassVar[tuple[Call, ...]] = ()
-    #: The game's own words, by refusal code and by score kind.
+    #: The game's own words, by refusal code and by score kind. They add to a parent's.
     wording: ClassVar[Mapping[str, Phrase]] = {}
     #: The total that ends a match by default. A negative one is reached from above.
     target: ClassVar[int] = 1
@@ -106,24 +107,29 @@ class Game(ABC):
             return sum(map(len, self.sides))
 
     @property
+    @final
     def deck(self) -> Deck:
         """The cards of the game."""
         return self._layout.deck
 
     @property
+    @final
     def sides(self) -> tuple[tuple[int, ...], ...]:
         """The seats of each side."""
         return self._layout.sides
 
     @property
+    @final
     def clockwise(self) -> bool:
         """Whether play runs clockwise."""
         return self._layout.clockwise
 
+    @final
     def side_of(self, seat: int) -> int:
         """The index in `sides` of a seat's side."""
         return self._layout._side_of[self._seat(seat, "seat")]
 
+    @final
     def strength(self, card: Card | str) -> int:
         """A card's place in its suit, from 0 for the lowest. The higher wins."""
         return len(self.deck.ranks) - 1 - self.deck._place(card)
@@ -142,22 +148,21 @@ class Game(ABC):
         return seat
 
     def _phrase(self, *codes: str) -> Phrase | None:
-        """The game's words for the first of these codes that has any, else the core's."""
-        books = (self.wording, wording.CODES)
+        """The words for one of these codes: the game's own, its parents', or else the core's."""
+        books = (*(vars(kind).get("wording", {}) for kind in type(self).__mro__), wording.CODES)
         return next((book[code] for book in books for code in codes if code in book), None)
 
     @cached_property
     def _layout(self) -> Layout:
-        return require(self.layout(), Layout, "the result of layout()")
+        layout = require(self.layout(), Layout, "the result of layout()")
+        check_definition(self, layout, Game)
+        return layout
 
     @cached_property
     def _moves(self) -> dict[str, Move]:
-        """Every move by its text, calls first."""
-        moves: list[Move] = [*self.calls, *self.deck]
-        by_text = {str(move): move for move in moves}
-        if len(by_text) < len(moves) or any(len(text.split()) != 1 for text in by_text):
-            raise TrickTakingError("the text of each call must be one word, unlike any other move")
-        return by_text
+        """Every move by its text."""
+        moves: list[Move] = [*self.deck, *self.calls]
+        return {str(move): move for move in moves}
 
     @cached_property
     def _offers(self) -> dict[tuple[Offer, Suit | None, bool], tuple[tuple[Call, int], ...]]:

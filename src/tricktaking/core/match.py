@@ -8,6 +8,7 @@ from attrs import field, frozen
 
 from tricktaking.core.errors import TrickTakingError, require
 from tricktaking.core.game import Game, require_game
+from tricktaking.core.printing import print_as_repr
 from tricktaking.core.state import State
 from tricktaking.core.transitions import score
 
@@ -97,6 +98,8 @@ class Match:
 
     def __reduce__(self) -> tuple[object, ...]:
         return _unpickle, (self.game, self.target, self.first_dealer, self.deals)
+
+    _repr_pretty_ = print_as_repr
 
     def __repr__(self) -> str:
         return f"<Match {self.game!r} to {self.target}, {len(self.deals)} deals, {self.totals}>"

@@ -12,7 +12,7 @@ def open_calls(table: Table, offer: Offer) -> tuple[tuple[Call, int], ...]:
     """The calls of the kinds on offer, in the game's order, each with the cards that it shows."""
     ledger = table._ledger
     game = ledger.opening.game
-    key = offer, table._trump, ledger.stock_size > 0 and ledger.turn_up is not None
+    key = tuple(offer), table._trump, ledger.stock_size > 0 and ledger.turn_up is not None
     calls = game._offers.get(key)
     if calls is None:
         calls = game._offers[key] = _expand(game, *key)
@@ -22,6 +22,9 @@ def open_calls(table: Table, offer: Offer) -> tuple[tuple[Call, int], ...]:
 def _expand(
     game: Game, offer: Offer, trump: Suit | None, face_up: bool
 ) -> tuple[tuple[Call, int], ...]:
+    for kind in offer:
+        if not isinstance(kind, type):
+            raise TypeError(f"offered() must give classes of call, not the instance {kind!r}")
     calls = []
     for call in game.calls:
         cards = call.shows(game.deck, trump)

@@ -27,9 +27,11 @@ def parse_move(game: Game, text: str) -> Move:
         return exact
     french = game.deck._french
     spelling = _spelling(text, french)
-    for call in game.calls:
-        if spelling in _spellings(call, french):
-            return call
+    calls = [call for call in game.calls if spelling in _spellings(call, french)]
+    if len(calls) > 1:
+        raise NotationError(f"{quote(text)} could be {' or '.join(map(str, calls))}", text=text)
+    if calls:
+        return calls[0]
     try:
         card = read_card(text, french)
     except NotationError:

@@ -16,7 +16,7 @@ from tricktaking.core.errors import TrickTakingError, quote, require
 
 @frozen
 class Seat:
-    """A fact that is said as a player's name."""
+    """A fact for a `Phrase` that is said as a player's name, such as ``fill(who=Seat(2))``."""
 
     number: int
 
@@ -25,9 +25,9 @@ class Seat:
 class Phrase:
     """Something to say, in English and optionally in Spanish; English stands in for a gap.
 
-    A ``{slot}`` is filled with a card, suit, rank, number or other phrase, in the language
-    asked for. A tuple or `Hand` is joined with "and", or with "or" as ``{slot:or}``. A phrase
-    with a ``{trump}`` slot is left unsaid when the trump is to be hidden.
+    A ``{slot}`` is filled with a card, suit, rank, `Seat`, number or other phrase, in the
+    language asked for. A tuple or `Hand` is joined with "and", or with "or" as ``{slot:or}``.
+    A phrase with a ``{trump}`` slot is left unsaid when the trump is to be hidden.
 
     >>> led = tt.Phrase("{suit} were led.", es="Se ha salido de {suit}.").fill(suit=tt.Suit.COPAS)
     >>> tt.explain(led), tt.explain(led, "es")

@@ -11,6 +11,7 @@ from attrs import define, evolve
 
 from tricktaking.core.cards import Card
 from tricktaking.core.duties import allowed, duties_at
+from tricktaking.core.errors import TrickTakingError
 from tricktaking.core.flow import after_call, after_card, first_table
 from tricktaking.core.holding import Holding
 from tricktaking.core.log import Log
@@ -122,7 +123,11 @@ def items_at(table: Table, secrets: Secrets | None = None) -> tuple[ScoreItem, .
     """The game's score items. Notes are secret, so it sees them only once the deal is over."""
     opening = table._ledger.opening
     notes = secrets.notes if secrets and table.is_over else (NO_NOTES,) * opening.players
-    return tuple(opening.game.items(table, notes))
+    items, sides = tuple(opening.game.items(table, notes)), len(opening.layout.sides)
+    for item in items:
+        if not 0 <= item.side < sides:
+            raise TrickTakingError(f"items() gave {item!r}, but the game has {sides} sides")
+    return items
 
 
 def log_of(position: Position) -> Log:
@@ -142,6 +147,8 @@ def log_of(position: Position) -> Log:
 
 
 def _noted(secrets: Secrets, seat: int, noted: Iterable[Hashable]) -> Secrets:
+    if isinstance(noted, str):
+        raise TypeError(f"remember() must give a list of notes, such as [{noted!r}]")
     notes = list(secrets.notes)
     notes[seat] = notes[seat].union(noted)
     return Secrets(secrets.received, secrets.stock, secrets.drawn, tuple(notes))

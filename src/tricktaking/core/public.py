@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
+from typing import Self
 
 from tricktaking.core.cards import Card, Suit
 from tricktaking.core.events import TrickWon
@@ -85,8 +86,10 @@ class PublicFacts:
     def _opening(self) -> Opening:
         return self._table._ledger.opening
 
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
     def _summary(self) -> str:
-        moves = len(self.history)
+        moves = " ".join(map(str, self.history)) or "no move"
         progress = "over" if self.is_over else f"seat {self.turn} to move"
-        trick = " ".join(map(str, self.trick.cards)) or "empty"
-        return f"{self.game!r}, {moves} moves, {progress}, trump {self.trump}, trick {trick}"
+        return f"{self.game!r}, dealer {self.dealer}, after {moves}, {progress}, trump {self.trump}"

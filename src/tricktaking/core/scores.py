@@ -75,6 +75,7 @@ class Score:
     award: tuple[int, ...]
     margins: tuple[int, ...]
     _sides: tuple[tuple[int, ...], ...] = field(default=(), kw_only=True, eq=False, repr=False)
+    _outright: bool = field(default=False, kw_only=True, eq=False, repr=False)
 
 
 def tally(table: Table, items: Iterable[ScoreItem]) -> Score:
@@ -101,6 +102,7 @@ def tally(table: Table, items: Iterable[ScoreItem]) -> Score:
         result.award,
         tuple(margins),
         sides=game.sides,
+        outright=result.outright,
     )
 
 

@@ -8,6 +8,7 @@ from tricktaking.core.cards import Card
 from tricktaking.core.deck import Hand
 from tricktaking.core.log import Log
 from tricktaking.core.positions import Position, advance, first_position, log_of
+from tricktaking.core.printing import print_as_repr
 from tricktaking.core.public import PublicFacts
 from tricktaking.core.table import Opening, Table
 
@@ -59,6 +60,8 @@ class State(PublicFacts):
         first = self._position.line()[0]
         stock, moves = (" ".join(map(str, items)) for items in (first.secrets.stock, self.history))
         return _unpickle, (self._opening, first.hands(), stock, moves)
+
+    _repr_pretty_ = print_as_repr
 
     def __repr__(self) -> str:
         return f"<State {self._summary()}, hands {' / '.join(map(str, self.hands))}>"

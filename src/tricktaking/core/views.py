@@ -12,6 +12,7 @@ from tricktaking.core.flow import first_table
 from tricktaking.core.log import Log
 from tricktaking.core.moves import Move
 from tricktaking.core.positions import Position, items_at, log_of
+from tricktaking.core.printing import print_as_repr
 from tricktaking.core.public import PublicFacts
 from tricktaking.core.scores import Score, ScoreItem, worded_score
 from tricktaking.core.state import State
@@ -124,6 +125,8 @@ class View(PublicFacts):
         moves = "\n".join(" ".join(map(str, items)) for items in lists)
         cards = self._hand, self._dummy_cards()
         return _unpickle, (self._opening, self.seat, moves, *cards, self._final_items)
+
+    _repr_pretty_ = print_as_repr
 
     def __repr__(self) -> str:
         who = "a spectator" if self.seat is None else f"seat {self.seat}"

@@ -28,8 +28,8 @@ CODES = {
         "Se ha salido de {led} y tienes {led} que superan {best}: hay que montar.",
     ),
     "play-trump": Phrase(
-        "You have no {led} and {trump} are trumps, so you must trump, to win if you can.",
-        "No tienes {led} y el triunfo es {trump}: hay que fallar, y ganar la baza si puedes.",
+        "{trump} are trumps, and here you must play one, to win the trick if you can.",
+        "El triunfo es {trump}, y aquí hay que jugarlo, ganando la baza si puedes.",
     ),
     "tricks": Phrase("tricks", "bazas"),
     "cards": Phrase("cards won", "cartas ganadas"),

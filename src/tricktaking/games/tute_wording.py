@@ -19,6 +19,10 @@ _NO_CHANCE = Phrase(
 CODES = {
     "declaration": Phrase("a declaration", "un cante"),
     "last-trick": Phrase("the last trick", "las diez de últimas"),
+    "play-trump": Phrase(
+        "You have no {led} and {trump} are trumps, so you must trump, to win if you can.",
+        "No tienes {led} y el triunfo es {trump}: hay que fallar, y ganar la baza si puedes.",
+    ),
     "call-first": Phrase(
         "Your partner won the trick: declare or pass before they lead.",
         "Tu compañero ha ganado la baza: canta o pasa antes de que salga.",

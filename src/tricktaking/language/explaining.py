@@ -13,7 +13,7 @@ from tricktaking.core.game import Game
 from tricktaking.core.match import Match
 from tricktaking.core.moves import Call, Move
 from tricktaking.core.phrases import Phrase, Seat, check_language
-from tricktaking.core.scores import OUTRIGHT, Score, ScoreItem
+from tricktaking.core.scores import Score, ScoreItem
 from tricktaking.core.tricks import Trick
 from tricktaking.language import wording
 
@@ -129,8 +129,7 @@ def _score(score: Score) -> Iterator[Phrase]:
     yield from map(_item, score.items)
     yield wording.POINTS.fill(totals=_totals(sides, score.points))
     if score.winner is not None:
-        outright = score.margins[score.winner] == OUTRIGHT
-        phrase = wording.DEAL_WON_OUTRIGHT if outright else wording.DEAL_WON
+        phrase = wording.DEAL_WON_OUTRIGHT if score._outright else wording.DEAL_WON
         yield phrase.fill(side=_players(sides[score.winner]))
     elif score.final:
         yield wording.DEAL_DRAWN

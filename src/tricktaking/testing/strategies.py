@@ -3,17 +3,13 @@
 from __future__ import annotations
 
 from hypothesis import strategies as st
-from hypothesis.vendor.pretty import RepresentationPrinter, for_type_by_name
 
 from tricktaking.core.cards import Card
 from tricktaking.core.dealing import deal
-from tricktaking.core.deck import Deck, Hand
 from tricktaking.core.errors import require
 from tricktaking.core.game import Game, require_game
-from tricktaking.core.match import Match
 from tricktaking.core.state import State
 from tricktaking.core.transitions import play, undo
-from tricktaking.core.views import View
 from tricktaking.testing.lines import next_move
 
 
@@ -63,13 +59,3 @@ def _states(draw: st.DrawFn, starts: st.SearchStrategy[State], is_over: bool | N
         move = next_move(state, pick)
         state, cards = play(state, move), cards - isinstance(move, Card)
     return undo(state) if state.is_over and is_over is False else state
-
-
-def _print(value: object, printer: RepresentationPrinter, cycle: bool) -> None:
-    history = value.history if isinstance(value, (State, View)) else ()
-    printer.text(f"{value!r} after {' '.join(map(str, history))}" if history else repr(value))
-
-
-# Left alone, Hypothesis prints an attrs class field by field: megabytes, for a state.
-for _kind in (State, View, Match, Hand, Deck):
-    for_type_by_name(_kind.__module__, _kind.__name__, _print)
