@@ -212,3 +212,26 @@ def test_a_position_starts_afresh_with_the_dealer_before_the_leader():
 def test_a_position_at_fault_says_why(game, hands, trump, message):
     with pytest.raises(tt.InvalidDealError, match=message):
         tt.position(game, hands, trump=trump)
+
+
+def test_text_is_read_in_the_games_own_deck():
+    class Marked(Whist):
+        def layout(self):
+            return tt.Layout(
+                deck=tt.FRENCH_DECK, sides=[(0, 2), (1, 3)], hand_size=13, turn_up=True
+            )
+
+        def trump_for(self, table):
+            return table.trump
+
+    assert tt.position(DUEL, ["1-oros", "2-oros"], trump="clubs").trump is tt.Suit.BASTOS
+    state = tt.position(Marked(), ["7 of clubs", "AS", "KS", "QS"], trump="clubs")
+    assert (state.trump, str(state.hands[0])) == (tt.Suit.CLUBS, "7C")
+    assert str(tt.setup(Marked(), EXAMPLE_HANDS, turn_up="7 of clubs").turn_up) == "7C"
+    with pytest.raises(tt.NotationError, match="cannot read 'stars' as a suit"):
+        tt.position(DUEL, ["1-oros", "2-oros"], trump="stars")
+
+
+def test_a_whole_hand_from_another_deck_is_named():
+    with pytest.raises(tt.InvalidDealError, match="seat 0 has QD, which is not in"):
+        tt.position(DUEL, ["queen of diamonds", "2-oros"], trump="oros")

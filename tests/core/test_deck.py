@@ -1,11 +1,14 @@
 """Decks, hands and layouts."""
 
+from itertools import permutations
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import tricktaking as tt
 from tricktaking import FRENCH_DECK, SPANISH_DECK, Rank, Suit
+from whist import Whist
 
 card_sets = st.frozensets(st.sampled_from(list(SPANISH_DECK.without(Rank.TWO))))
 
@@ -97,3 +100,39 @@ def test_a_seat_has_a_side():
     assert [tt.Tute().side_of(seat) for seat in range(4)] == [0, 1, 0, 1]
     with pytest.raises(tt.TrickTakingError, match="seat must be from 0 to 3, not -1"):
         tt.Tute().side_of(-1)
+
+
+def test_in_a_new_deck_the_highest_trump_wins_or_else_the_highest_card_of_the_suit_led():
+    deck = tt.Deck(FRENCH_DECK.suits, [Rank.TEN, Rank.ACE, Rank.KING])
+
+    class Duel(Whist):
+        def layout(self):
+            return tt.Layout(deck=deck, sides=[(0,), (1,)], hand_size=1)
+
+    for trump in (None, *deck.suits):
+        game = Duel(trump=trump)
+        for lead, reply in permutations(deck, 2):
+            state = tt.play(tt.play(tt.position(game, [[lead], [reply]]), lead), reply)
+            higher = deck.ranks.index(reply.rank) < deck.ranks.index(lead.rank)
+            assert state.tricks[0].winner == (
+                higher if reply.suit is lead.suit else reply.suit is trump
+            )
+
+
+def test_a_deck_of_one_suit_has_no_card_of_another():
+    deck = tt.Deck([Suit.COPAS], [Rank.ACE, Rank.KING])
+    assert (deck.suit(Suit.OROS), deck.suit(None), deck.suit(Suit.COPAS)) == (
+        set(),
+        set(),
+        set(deck),
+    )
+    assert [repr(deck.hand(text)) for text in ("", "12-copas")] == [
+        "<Hand empty>",
+        "<Hand 12-copas>",
+    ]
+
+
+def test_a_union_is_a_hand_unless_it_brings_in_another_decks_cards():
+    hand = FRENCH_DECK.hand("QD")
+    assert str(hand | FRENCH_DECK.hand("AH")) == "AH QD"
+    assert hand | SPANISH_DECK.hand("1-oros") == {*hand, tt.Card(Rank.ACE, Suit.OROS)}

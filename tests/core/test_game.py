@@ -103,3 +103,21 @@ def test_a_decks_tables_do_not_record_what_is_held():
         played_out(tt.deal(tt.Tute(), seed))
         sizes.add(len(tt.SPANISH_DECK._unpacked))
     assert sizes == {4 * (2**10 - 1) + 1}
+
+
+def test_play_trump_binds_only_once_the_trick_is_led():
+    game = whist(duties=returning((tt.PLAY_TRUMP,)), trump_for=returning(tt.Suit.CLUBS))
+    state = tt.position(game, HANDS)
+    assert len(tt.legal_moves(state)) == 3
+    assert str(tt.why_not(tt.play(state, "AH"), "KH")) == (
+        "Clubs are trumps, and here you must play one, to win the trick if you can."
+        " You may play the eight of clubs."
+    )
+
+
+def test_a_call_with_no_words_of_its_own_is_told_by_its_text():
+    call = Shout("hurrah")
+    assert (tt.explain(call), tt.explain(tt.Called(1, call))) == (
+        "call hurrah",
+        "Seat 1 calls hurrah.",
+    )

@@ -1,5 +1,7 @@
 """Matches."""
 
+import pickle
+
 import pytest
 
 import tricktaking as tt
@@ -65,3 +67,8 @@ def test_a_deal_that_does_not_belong_is_refused(match, state, message):
 def test_a_target_or_dealer_out_of_range_is_named(arguments, message):
     with pytest.raises(tt.TrickTakingError, match=message):
         tt.Match(*arguments)
+
+
+def test_a_pickled_match_keeps_its_target():
+    match = tt.Match(GAME, 30, 3).add(example())
+    assert pickle.loads(pickle.dumps(match)) == match

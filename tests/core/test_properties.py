@@ -11,6 +11,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 import tricktaking as tt
 from tests.catalogue import ALL_GAMES, each_game, random_deal
+from tricktaking.core.duties import allowed, duties_at, ruled_out
 
 
 def snapshot(state):
@@ -171,3 +172,16 @@ def test_states_differ_by_game_dealer_and_stock_order():
     assert state != tt.setup(game, state.hands[::-1], stock=state.stock)
     assert state != tt.setup(game, state.hands, stock=state.stock, dealer=1)
     assert state != tt.deal(tt.Tute(players=2, late_declarations=True), 1)
+
+
+@each_game
+def test_a_card_played_rules_out_exactly_the_cards_that_would_have_barred_it(game):
+    for state, card in zip(tt.replay(end := random_deal(game, 8)), end.history, strict=False):
+        if isinstance(card, tt.Card):
+            table, bit = state._table, game.deck._bit
+            barring = [
+                other
+                for other in game.deck
+                if not allowed(bit[card] | bit[other], table, duties_at(table)) & bit[card]
+            ]
+            assert ruled_out(card, table) == game.deck._pack(barring)

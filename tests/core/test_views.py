@@ -1,5 +1,6 @@
 """What views and events tell. What they must not is in test_secrecy.py."""
 
+import re
 from itertools import pairwise
 
 import pytest
@@ -95,3 +96,9 @@ def test_views_differ_when_the_seat_can_tell_the_states_apart():
 def test_a_seat_out_of_range_has_no_view():
     with pytest.raises(tt.TrickTakingError, match="seat must be from 0 to 3, not 4"):
         tt.view(example(), 4)
+
+
+def test_a_view_prints_its_seat_and_hand():
+    state = tt.position(tt.Tootatoo(), ["2S", "AS", "KS", "3S"])
+    assert re.fullmatch("<View for seat 1 of Tootatoo.*, hand AS>", repr(tt.view(state, 1)))
+    assert re.fullmatch("<View for a spectator of .*, hand empty>", repr(tt.view(state, None)))

@@ -261,3 +261,7 @@ def test_a_book_out_of_range_is_named(book):
 def test_an_option_of_the_wrong_type_is_named(options):
     with pytest.raises(TypeError, match=next(iter(options))):
         tt.Tootatoo(**options)
+
+
+def test_only_the_aces_are_special_to_the_solver():
+    assert str(GAME.deck.cards - GAME.plain_cards(tt.deal(GAME, 1)._table)) == "AH AD AC AS"

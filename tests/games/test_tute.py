@@ -501,3 +501,13 @@ def test_a_player_count_out_of_range_is_named(players):
 def test_a_player_count_of_the_wrong_type_is_named(players):
     with pytest.raises(TypeError, match=re.escape(f"players must be of type int, not {players!r}")):
         tt.Tute(players=players)
+
+
+def test_cards_without_points_are_plain_except_trumps_that_might_be_exchanged():
+    game, blanks = tt.Tute(players=2), "7 6 5 4 2".split()
+    others = game.deck.hand(
+        f"{n}-{suit}" for n in blanks for suit in ("copas", "espadas", "bastos")
+    )
+    trumps = game.deck.hand(f"{n}-oros" for n in blanks)
+    assert game.plain_cards(duel(LOW, ACES)._table) == others
+    assert game.plain_cards(ending("1c", "2c")._table) == others | trumps

@@ -182,3 +182,62 @@ def test_bad_arguments_are_named():
         tt.explain(event, names="Ana")
     with pytest.raises(TypeError, match="thing"):
         tt.explain(example())
+
+
+@pytest.mark.parametrize(
+    ("game", "said", "unsaid"),
+    [
+        (
+            tt.Tootatoo(),
+            ["Each trick scores", "goes to 10", "Trumps run"],
+            ["beyond", "chooses", "hands three"],
+        ),
+        (
+            tt.Tootatoo(book=6, choose_trump=True, allow_revokes=True),
+            ["beyond 6", "chooses", "hands three"],
+            ["Each trick scores"],
+        ),
+        (
+            tt.Tute(),
+            ["Four play", "play any card", "you lose every", "120 points counts"],
+            ["stock", "need only"],
+        ),
+        (
+            tt.Tute(must_beat_partner=False, must_undertrump=True, late_declarations=True),
+            ["need only", "still play a trump", "kept for"],
+            ["you lose"],
+        ),
+        (
+            tt.Tute(players=3, declarations_count_for_double=False),
+            ["Three play", "leaving out"],
+            ["stock", "swap"],
+        ),
+        (
+            tt.Tute(players=2),
+            ["None of this binds", "Declarations end", "Once you have won"],
+            ["Until you"],
+        ),
+        (tt.Tute(players=2, exchange_until_first_win=True), ["Until you win"], ["Once you"]),
+    ],
+)
+def test_the_rules_are_those_of_the_options_in_force(game, said, unsaid):
+    text = tt.explain(game)
+    assert [words for words in [*said, *unsaid] if words in text] == said
+
+
+@pytest.mark.parametrize(
+    ("call", "told", "hidden"),
+    [
+        ("declare-copas", "Ana declares twenty in cups.", "Ana declares cups."),
+        ("tute-kings", "Ana declares a tute of kings.", "Ana declares a tute of kings."),
+    ],
+)
+def test_a_declaration_is_told_with_its_worth_unless_the_trump_is_hidden(call, told, hidden):
+    state = tute(
+        "1-oros 12-oros 12-copas 12-espadas 12-bastos 11-copas",
+        "4-oros 4-copas 5-copas 6-copas 7-copas 4-bastos",
+        "5-oros 4-espadas 5-espadas 6-espadas 7-espadas 5-bastos",
+    )
+    event = tt.view(played(state, f"1-oros 4-oros 5-oros {call}"), 0).events[4]
+    assert tt.explain(event, names=NAMES) == told
+    assert tt.explain(event, names=NAMES, hide_trump=True) == hidden
