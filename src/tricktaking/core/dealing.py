@@ -24,7 +24,7 @@ def deal(game: Game, seed: int | str | None = None, *, dealer: int = 0) -> State
     ``"7"`` are the same seed. It is dealt a card at a time, starting after the dealer, and what
     is left is the stock.
 
-    With no seed the shuffle comes from `secrets`. Leave it out when anything is at stake: a
+    With no seed the shuffle comes from ``secrets``. Leave it out when anything is at stake: a
     player can find a small or guessable seed from their own hand, and with it all the others.
 
     >>> print(tt.deal(tt.Tootatoo(), seed=7).hands[0])

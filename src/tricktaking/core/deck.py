@@ -203,7 +203,8 @@ class Deck:
 
     def _place(self, card: Card | str) -> int:
         """How many cards of its suit are stronger."""
-        return (self._bit[self._own(card)].bit_length() - 1) % len(self.ranks)
+        bit = self._bit[card if isinstance(card, Card) and card in self._bit else self._own(card)]
+        return (bit.bit_length() - 1) % len(self.ranks)
 
     def _pack(self, cards: Iterable[Card]) -> int:
         bits = 0

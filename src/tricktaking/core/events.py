@@ -51,7 +51,7 @@ class TrickWon(Event):
 
 @frozen
 class CardDrawn(Event):
-    """A seat drew from the stock. To others `card` is ``None``, unless it lay face up."""
+    """A seat drew from the stock. To others ``card`` is ``None``, unless it lay face up."""
 
     seat: int
     card: Card | None

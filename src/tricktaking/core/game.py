@@ -136,7 +136,8 @@ class Game(ABC):
 
     def card_points(self, card: Card | str) -> int:
         """What the deck says that a card is worth."""
-        return self.deck._points[self.deck._place(card)]
+        deck = self._layout.deck
+        return deck._points[deck._place(card)]
 
     def __reduce__(self) -> tuple[object, ...]:
         return _build, (type(self), options_of(self))

@@ -17,7 +17,7 @@ from tricktaking.core.transitions import score
 class Match:
     """A series of finished deals, with the deal passing to the next seat each time.
 
-    It ends once a total has reached `target` and one side is alone in the lead.
+    It ends once a total has reached ``target`` and one side is alone in the lead.
 
     Attributes:
         game: The game of every deal.

@@ -60,7 +60,7 @@ class Score:
 
     Attributes:
         points: By side.
-        items: Where the points come from; they sum to `points`.
+        items: Where the points come from; they sum to ``points``.
         final: Whether the deal is over.
         winner: The winning side, or ``None`` if the deal is drawn or not over.
         award: By side, what the deal adds to a match; zeros until final.

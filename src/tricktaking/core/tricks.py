@@ -14,7 +14,7 @@ class Trick:
     Attributes:
         leader: The seat that leads it.
         cards: The cards played so far.
-        seats: Who played each of `cards`.
+        seats: Who played each of ``cards``.
         trump: The trump suit for this trick.
         winning: The seat that is ahead, or ``None`` before the lead.
         winner: The seat that took it, or ``None`` until it closes.

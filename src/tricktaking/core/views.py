@@ -25,7 +25,7 @@ class View(PublicFacts):
 
     Attributes:
         seat: Whose view it is; ``None`` for a spectator's.
-        legal_moves: The moves to choose from; empty unless `seat` is the actor.
+        legal_moves: The moves to choose from; empty unless ``seat`` is the actor.
     """
 
     _last: Log
@@ -134,7 +134,7 @@ class View(PublicFacts):
 
 
 def view(state: State, seat: int | None) -> View:
-    """All that `seat` may know of `state`; with ``None``, all that a spectator may.
+    """All that ``seat`` may know of `state`; with ``None``, all that a spectator may.
 
     Two states that the seat cannot tell apart give equal views.
 
