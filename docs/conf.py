@@ -19,5 +19,8 @@ napoleon_use_ivar = True
 
 # The manual builds offline, so it has no inventory of other projects' names to link to.
 nitpick_ignore_regex = [
-    ("py:.*", r"(collections\.abc|concurrent\.futures|random|typing|hypothesis|pettingzoo)\..*"),
+    ("py:.*", r"(collections|concurrent|random|types|typing)\..*"),
+    ("py:.*", r"(gymnasium|hypothesis|numpy|pettingzoo)\..*"),
+    ("py:class", r".*\.(T|Saved)"),  # type variables
+    ("py:class", "Executor"),
 ]

@@ -30,7 +30,7 @@ def test_the_examples_of_a_page_run_in_order(page, tmp_path, monkeypatch):
         pytest.importorskip(package)
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     monkeypatch.chdir(tmp_path)
-    module = types.ModuleType("manual_page")
+    module = types.ModuleType("__main__")
     monkeypatch.setitem(sys.modules, module.__name__, module)
     runner = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE)
 
