@@ -7,6 +7,7 @@ An ending is what random play leaves of a seeded deal, at the start of a trick.
 import argparse
 import math
 import random
+import signal
 import statistics
 import sys
 import time
@@ -110,23 +111,30 @@ def baseline(endings):
         )
 
 
-def seconds_to_solve(state, max_nodes):
+def out_of_time(*_):
+    raise TimeoutError
+
+
+def seconds_to_solve(state):
+    """Infinite past the limit. The timer needs Unix."""
     started = time.process_time()
+    signal.signal(signal.SIGPROF, out_of_time)
+    signal.setitimer(signal.ITIMER_PROF, SECONDS)
     try:
-        solve(state, max_nodes=max_nodes)
-    except tt.LimitError:
-        assert time.process_time() - started > SECONDS, "raise --max-nodes on this machine"
+        solve(state, max_nodes=sys.maxsize)
+        signal.setitimer(signal.ITIMER_PROF, 0)
+    except TimeoutError:
         return math.inf
     return time.process_time() - started
 
 
-def longest(game, endings, max_nodes):
+def longest(game, endings):
     """Lengthen the endings until the median passes the limit."""
     found = "none"
     for tricks in range(3, len(game.deck) // game.players + 1):
         times = []
         for seed in range(endings):
-            times.append(seconds_to_solve(ending(game, tricks, seed), max_nodes))
+            times.append(seconds_to_solve(ending(game, tricks, seed)))
             if sum(seconds > SECONDS for seconds in times) > endings // 2:
                 return found
         found = f"{tricks} tricks, median {statistics.median(times):.1f} s"
@@ -142,7 +150,6 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", choices=("baseline", "longest"))
     parser.add_argument("--endings", type=int, help="by default 20 and 5, for the two parts")
-    parser.add_argument("--max-nodes", type=int, default=1_500_000)
     args = parser.parse_args()
     if args.part != "longest":
         baseline(args.endings or 20)
@@ -151,7 +158,7 @@ def main():
         games |= {f"Tute, {n} players": tt.Tute(players=n) for n in (2, 3, 4)}
         games |= {"Whist": Whist(trump=tt.Suit.SPADES), "Brisca": Brisca(), "Hearts": Hearts()}
         for name, game in games.items():
-            print(f"{name:16} {longest(game, args.endings or 5, args.max_nodes)}", flush=True)
+            print(f"{name:16} {longest(game, args.endings or 5)}", flush=True)
 
 
 if __name__ == "__main__":

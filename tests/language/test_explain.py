@@ -169,6 +169,12 @@ def test_an_unknown_language_lists_the_known_ones():
         tt.explain(tt.Pass(), "fr")
 
 
+def test_whatever_why_not_returns_can_be_explained():
+    error = tt.why_not(tt.deal(tt.Tute(), 1), "trece de oros")
+    assert tt.explain(error, "es") == "'trece de oros' no es una jugada de este juego."
+    assert tt.explain(tt.NotationError("line 2: no", text="x", line=2), "es") == "line 2: no"
+
+
 def test_a_name_stays_text():
     event = tt.Called(0, tt.Pass())
     assert tt.explain(event, names=["{who}\x1b[2J\nde la O"]) == "{who} [2J de la O passes."

@@ -65,7 +65,9 @@ def main() -> None:
     while len(state.tricks) < 18 and not state.is_over:
         move = bot(tt.view(state, state.actor), random.Random(0))
         if refusal := tt.why_not(state, move):
-            print(refusal.rule, tt.explain(refusal, "es"), len(refusal.legal))
+            print(refusal.rule, tt.explain(refusal, "es"))
+        if illegal := tt.why_not(state, tt.Pass()):
+            assert_type(illegal.legal, tuple[tt.Move, ...])
         state = tt.play(state, move, by=state.actor)
 
     solution = analysis.solve(state)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from collections.abc import Set as AbstractSet
 from functools import lru_cache
 from typing import TypeVar, overload
@@ -17,8 +17,14 @@ from tricktaking.core.printing import print_as_repr
 T = TypeVar("T")
 
 
+class _TakesText(Container[Card | str]):
+    """Tells mypy, which reads the first base, that text may be looked for in a `Hand`."""
+
+    __slots__ = ()
+
+
 @frozen(eq=False, repr=False)
-class Hand(AbstractSet[Card]):
+class Hand(_TakesText, AbstractSet[Card]):
     """An immutable set of cards that iterates by suit, then strongest first.
 
     It compares and combines with other sets, and ``in`` also takes text.

@@ -8,7 +8,7 @@ from functools import reduce
 from tricktaking.core import events, vocabulary
 from tricktaking.core import wording as core_wording
 from tricktaking.core.cards import Card, Suit
-from tricktaking.core.errors import IllegalMoveError, require, wrong_type
+from tricktaking.core.errors import IllegalMoveError, NotationError, quote, require, wrong_type
 from tricktaking.core.game import Game
 from tricktaking.core.match import Match
 from tricktaking.core.moves import Call, Move
@@ -27,6 +27,7 @@ def explain(
     | Match
     | Game
     | IllegalMoveError
+    | NotationError
     | Phrase,
     lang: str = "en",
     *,
@@ -85,8 +86,17 @@ def _phrases(thing: object, hide_trump: bool) -> Iterator[Phrase]:
         case IllegalMoveError():
             hidden = hide_trump and _tells_trump(thing._reason)
             yield from (wording.NOT_ALLOWED if hidden else thing._reason, thing._way_out)
+        case NotationError():
+            yield _unreadable(thing)
         case _:
             raise wrong_type(thing, "Move, Event, Score, Match, Game or IllegalMoveError", "thing")
+
+
+def _unreadable(error: NotationError) -> Phrase:
+    """Text that `why_not` could not read as a move. A file's faults are told in English only."""
+    if error.text is None or error.line or error.move_number:
+        return wording.AS_GIVEN.fill(text=str(error))
+    return wording.UNREADABLE.fill(text=quote(error.text))
 
 
 def _event(event: events.Event, hide_trump: bool) -> Phrase:

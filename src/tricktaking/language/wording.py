@@ -35,5 +35,7 @@ MATCH_TOTALS = Phrase("Match to {target}: {totals}.", "Partida a {target}: {tota
 MATCH_WON = Phrase("The match goes to {side}.", "La partida es para {side}.")
 
 NOT_ALLOWED = Phrase("The rules do not allow that now.", "Las reglas no permiten eso ahora.")
+UNREADABLE = Phrase("{text} is not a move of this game.", "{text} no es una jugada de este juego.")
+AS_GIVEN = Phrase("{text}", "{text}")
 NO_RULES = Phrase("{game} does not state its rules.", "{game} no describe sus reglas.")
 TWO_PARTS = Phrase("{first}; {rest}", "{first}; {rest}")
