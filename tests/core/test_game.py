@@ -5,6 +5,7 @@ from attrs import frozen
 
 import tricktaking as tt
 from tests.catalogue import played, played_out
+from tricktaking.analysis import solve
 from whist import Whist
 
 HANDS = ["AH 7S 7C", "KH 8S 8C", "QH 9S 9C", "JH 10S 10C"]
@@ -121,3 +122,21 @@ def test_a_call_with_no_words_of_its_own_is_told_by_its_text():
         "call hurrah",
         "Seat 1 calls hurrah.",
     )
+
+
+def test_a_house_rule_does_not_inherit_the_promise_of_plain_cards():
+    class Renamed(tt.Tute):
+        wording = {}
+
+    class LuckySeven(Renamed):
+        def items(self, table, notes):
+            yield from super().items(table, notes)
+            for side, won in enumerate(table.won):
+                yield tt.ScoreItem(side, "seven", 7 * ("7-copas" in won))
+
+    hands = ["7-copas 6-copas", "1-copas 2-copas"]
+    table = tt.position(Renamed(players=2), hands, trump="oros")._table
+    assert "7-copas" in Renamed(players=2)._plain(table)
+    # The ace must take the first trick, so the card kept back wins the last ten.
+    values = solve(tt.position(LuckySeven(players=2), hands, trump="oros")).values
+    assert list(values.values()) == [10 - 11 - 7, 10 + 7 - 11]

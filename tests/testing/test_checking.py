@@ -147,7 +147,7 @@ def test_without_hypothesis_the_import_says_what_to_install(tmp_path):
 @pytest.mark.parametrize(
     ("game", "options", "error", "message"),
     [
-        (tt.Tute, {}, TypeError, "game must be of type Game"),
+        (tt.Tute, {}, TypeError, "game must be an instance"),
         (tt.Tute(), {"deals": 0}, tt.TrickTakingError, "deals must be 1 or more, not 0"),
         (tt.Tute(), {"deals": "9"}, TypeError, "deals must be of type int"),
         (tt.Tute(), {"seed": 0.5}, TypeError, "seed must be of type"),

@@ -71,5 +71,5 @@ def test_a_failing_example_is_printed_briefly_with_its_moves():
 
 @pytest.mark.parametrize("strategy", [deals, states])
 def test_a_class_in_place_of_a_game_is_refused_at_once(strategy):
-    with pytest.raises(TypeError, match="game must be of type Game"):
+    with pytest.raises(TypeError, match="game must be an instance"):
         strategy(tt.Tute)

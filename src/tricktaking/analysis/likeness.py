@@ -41,7 +41,7 @@ class Likeness:
     def __init__(self, root: Position) -> None:
         table, secrets = root.table, root.secrets
         self._deck = deck = table.deck
-        plain = table._ledger.opening.game.plain_cards(table)
+        plain = table._ledger.opening.game._plain(table)
         # A rule can tell a card just drawn from its neighbour, without naming either.
         self.plain = deck._pack(plain) & ~deck._pack(secrets.stock + secrets.drawn)
         self._shapes: dict[tuple[int, ...], dict[int, int]] = {}

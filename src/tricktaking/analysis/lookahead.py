@@ -50,7 +50,7 @@ class Lookahead:
     def choose(self, first: Move) -> Move:
         """The move that does best, given the one to prefer while the evidence is weak."""
         view, table = self._view, self._table
-        plain = table.deck._pack(view.game.plain_cards(table))
+        plain = table.deck._pack(view.game._plain(table))
         stands_for = distinct(view.legal_moves, table, plain)
         rivals = [m for m in dict.fromkeys(stands_for.values()) if m != stands_for[first]]
         # By rival, what it gained over the first move in each deal.

@@ -6,6 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from collections.abc import Set as AbstractSet
 from functools import cached_property
+from types import MappingProxyType
 from typing import TYPE_CHECKING, ClassVar, final
 
 from attrs import field, frozen
@@ -28,6 +29,10 @@ if TYPE_CHECKING:
 
 Offer = tuple[type[Call], ...]
 
+# The members that bear on what may be played and what it scores.
+_RULES = {"calls", "layout", "card_points", "trump_for", "duties", "asked", "offered"}
+_RULES |= {"why_not_call", "remember", "items", "result"}
+
 
 @frozen(slots=False)
 class Game(ABC):
@@ -40,7 +45,7 @@ class Game(ABC):
     #: Every move of the game that is not a card, in the order that `legal_moves` gives them.
     calls: ClassVar[tuple[Call, ...]] = ()
     #: The game's own words, by refusal code and by score kind. They add to a parent's.
-    wording: ClassVar[Mapping[str, Phrase]] = {}
+    wording: ClassVar[Mapping[str, Phrase]] = MappingProxyType({})
     #: The total that ends a match by default. A negative one is reached from above.
     target: ClassVar[int] = 1
 
@@ -86,7 +91,8 @@ class Game(ABC):
     def plain_cards(self, table: Table) -> Hand:
         """Cards that from here on matter only by suit and strength, which speeds the solver.
 
-        No rule may single one out, or ask which side won it. By default there are none.
+        No rule may single one out, or ask which side won it. By default there are none. A
+        subclass that changes any rule does not inherit the promise: it must make it again.
         """
         return table.deck.hand()
 
@@ -148,6 +154,15 @@ class Game(ABC):
             raise error(f"{name} must be from 0 to {last}, not {seat}", value=seat)
         return seat
 
+    def _plain(self, table: Table) -> Hand:
+        """`plain_cards`, unless a subclass has changed the rules that it was promised for."""
+        for kind in type(self).__mro__:
+            if "plain_cards" in vars(kind):
+                return self.plain_cards(table)
+            if not _RULES.isdisjoint(vars(kind)):
+                break
+        return table.deck.hand()
+
     def _phrase(self, *codes: str) -> Phrase | None:
         """The words for one of these codes: the game's own, its parents', or else the core's."""
         books = (*(vars(kind).get("wording", {}) for kind in type(self).__mro__), wording.CODES)
@@ -172,7 +187,9 @@ class Game(ABC):
 
 
 def require_game(game: Game) -> Game:
-    """Return `game`, or raise `TypeError`, as for a class given in place of an instance."""
+    """Return `game`, or raise `TypeError`."""
+    if isinstance(game, type):
+        raise TypeError(f"game must be an instance, such as {game.__name__}(), not the class")
     if not isinstance(game, Game):
         raise wrong_type(game, "Game", "game")
     return game

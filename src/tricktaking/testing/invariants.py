@@ -150,7 +150,7 @@ def plain_cards(state: State) -> Iterator[str]:
     if state.is_over:
         return
     table, rng = state._table, _rng(state)
-    plain = table.unplayed & state.game.plain_cards(table)
+    plain = table.unplayed & state.game._plain(table)
     if not plain:
         return
     live = [card for card in table.deck if card in table.unplayed or card in state.trick.cards]
