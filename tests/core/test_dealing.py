@@ -108,7 +108,7 @@ def changed(old, new):
     ("hands", "message", "card", "seat"),
     [
         (changed("4D", "QD"), "QD is dealt twice: to seat 0 and to seat 1", "QD", 1),
-        (changed("8H", "JH"), "JH is dealt twice: to seat 0 and to seat 0", "JH", 0),
+        (changed("8H", "JH"), "JH is dealt twice: to seat 0$", "JH", 0),
         (changed("4D", ""), "seat 1 has 12 cards, not 13; missing from the deal: 4D$", "4D", 1),
         (
             changed("9H", "1-oros"),
@@ -174,7 +174,7 @@ def test_a_seat_out_of_range_is_named(seat):
 @pytest.mark.parametrize(
     ("call", "name"),
     [
-        (lambda: tt.deal(tt.Tute), "game"),
+        (lambda: tt.deal("tute"), "game"),
         (lambda: tt.deal(TUTE, 1.5), "seed"),
         (lambda: tt.deal(TUTE, True), "seed"),
         (lambda: tt.deal(TUTE, dealer=True), "dealer"),
@@ -188,6 +188,11 @@ def test_a_seat_out_of_range_is_named(seat):
 def test_an_argument_of_the_wrong_type_is_named(call, name):
     with pytest.raises(TypeError, match=f"^{name} must be of type"):
         call()
+
+
+def test_a_class_given_for_a_game_is_told_to_be_called():
+    with pytest.raises(TypeError, match=r"such as Tute\(\)"):
+        tt.deal(tt.Tute)
 
 
 def test_a_position_starts_afresh_with_the_dealer_before_the_leader():

@@ -60,6 +60,7 @@ def test_a_deck_may_have_fewer_suits():
     ("suits", "ranks"),
     [
         ([], [Rank.ACE]),
+        ([Suit.OROS], [Rank.TEN]),
         ([Suit.OROS], [Rank.ACE, Rank.ACE]),
         ([Suit.OROS, Suit.HEARTS], [Rank.ACE]),
         ([Suit.HEARTS, Suit.OROS], [Rank.ACE]),
@@ -136,3 +137,17 @@ def test_a_union_is_a_hand_unless_it_brings_in_another_decks_cards():
     hand = FRENCH_DECK.hand("QD")
     assert str(hand | FRENCH_DECK.hand("AH")) == "AH QD"
     assert hand | SPANISH_DECK.hand("1-oros") == {*hand, tt.Card(Rank.ACE, Suit.OROS)}
+
+
+def test_hands_and_decks_take_cards_and_suits_as_text():
+    hand = FRENCH_DECK.hand("8H QD")
+    assert [str(h) for h in (hand & {"8h"}, hand - {"8h"}, hand | {"A♥"}, hand.of("♦"))] == [
+        "8H",
+        "QD",
+        "AH 8H QD",
+        "QD",
+    ]
+    assert (hand.has_suit("hearts"), len(SPANISH_DECK.suit("clubs"))) == (True, 10)
+    for slip in (lambda: FRENCH_DECK.suit(5), lambda: SPANISH_DECK.without(2)):
+        with pytest.raises(TypeError):
+            slip()

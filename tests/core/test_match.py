@@ -2,6 +2,7 @@
 
 import pickle
 
+import attrs
 import pytest
 
 import tricktaking as tt
@@ -72,3 +73,11 @@ def test_a_target_or_dealer_out_of_range_is_named(arguments, message):
 def test_a_pickled_match_keeps_its_target():
     match = tt.Match(GAME, 30, 3).add(example())
     assert pickle.loads(pickle.dumps(match)) == match
+
+
+def test_evolving_a_match_keeps_its_deals():
+    won = tt.Match(GAME, 9, 3).add(example())
+    assert attrs.evolve(won, target=30) == tt.Match(GAME, 30, 3).add(example())
+    assert attrs.evolve(won, target=30).totals == (7, 9)
+    with pytest.raises(tt.TrickTakingError, match="next dealer"):
+        attrs.evolve(won, first_dealer=0)

@@ -19,12 +19,17 @@ SPELLINGS = [
     (SPANISH, "12-oros", ["reydeoros", "oros 12", "12\u2013oros", "rey de oro", "12\u00a0oros"]),
     (SPANISH, "7-bastos", ["7 of clubs", "siete de bastos", "seven of clubs"]),
     (SPANISH, "1-espadas", ["as de espadas", "ace of swords", "1 espadas"]),
-    (SPANISH, "10-copas", ["sota de copas", "jack of cups", "diez de copas"]),
+    (SPANISH, "10-copas", ["sota de copas", "jack of cups", "diez de copas", "ten of cups"]),
     (SPANISH, "11-copas", ["caballo de copas", "knight of cups"]),
-    (FRENCH, "pass", ["PASS", " pasar "]),
+    (FRENCH, "pass", ["PASS", " pasar ", "paso"]),
     (FRENCH, "trump-hearts", ["Trump Hearts", "trump ♥", "trump_hearts", "trumphearts"]),
     (SPANISH, "declare-bastos", ["declare clubs", "DECLARE BASTOS", "cantar en bastos"]),
-    (SPANISH, "tute-kings", ["tute kings", "Tute of kings", "cantar tute de reyes"]),
+    (SPANISH, "declare-copas", ["canto veinte en copas", "declare twenty in cups"]),
+    (
+        SPANISH,
+        "tute-kings",
+        ["tute kings", "Tute of kings", "cantar tute de reyes", "tute de reyes"],
+    ),
     (SPANISH, "exchange-7", ["exchange 7", "exchange7", "exchange the seven", "cambiar el 7"]),
 ]
 
@@ -44,7 +49,7 @@ def test_a_move_is_read_as_people_type_it(game, move, text):
 def test_unreadable_text_is_quoted(game, text):
     with pytest.raises(tt.NotationError, match="cannot read") as caught:
         tt.parse_move(game, text)
-    assert caught.value.text == text
+    assert (caught.value.text, caught.value.rule) == (text, "unreadable-move")
     assert repr(text) in str(caught.value)
 
 
@@ -121,5 +126,5 @@ def test_suits_and_calls_have_their_documented_text():
     ],
 )
 def test_a_move_is_built_from_the_right_types(make):
-    with pytest.raises(TypeError):
+    with pytest.raises(TypeError, match=r"^\w+ must be of type"):
         make()

@@ -1,5 +1,6 @@
 """Playing, refusing and undoing moves."""
 
+import json
 import pickle
 
 import pytest
@@ -106,3 +107,13 @@ def test_a_state_prints_readably():
         "<State Tootatoo(choose_trump=False, book=0, allow_revokes=False), dealer 3, after 9S,"
         " seat 1 to move, trump hearts, hands 2C / AH AS / 3H 4C / 4H 6C>"
     )
+
+
+def test_an_unreadable_move_is_sent_like_any_refusal():
+    sent = json.loads(tt.to_json(tt.why_not(START, "zz")))
+    assert [sent[key] for key in ("kind", "rule", "move", "legal")] == [
+        "illegal-move",
+        "unreadable-move",
+        "zz",
+        [],
+    ]

@@ -20,7 +20,7 @@ class Circle(tt.Game):
     seats: int
 
     def layout(self):
-        deck = tt.Deck(tt.SPANISH_DECK.suits, list(tt.Rank))
+        deck = tt.Deck(tt.FRENCH_DECK.suits, list(tt.Rank))
         return tt.Layout(deck=deck, sides=[[n] for n in range(self.seats)], hand_size=1)
 
     def items(self, table, notes):
@@ -111,13 +111,14 @@ def test_a_picture_refers_to_nothing_and_has_no_id_to_clash():
 
 
 def test_every_card_differs_from_every_other_without_colour_or_words():
-    decks = tt.Deck(tt.FRENCH_DECK.suits, list(tt.Rank)), Circle(2).deck
+    spanish_ranks = [rank for rank in tt.Rank if rank is not tt.Rank.TEN]
+    decks = Circle(2).deck, tt.Deck(tt.SPANISH_DECK.suits, spanish_ranks)
     shapes = {
         re.sub(r'(fill|stroke|aria-label)="[^"]*"|>[^<]+<', "", display.svg(card))
         for deck in decks
         for card in deck
     }
-    assert len(shapes) == 8 * 14
+    assert len(shapes) == 4 * 14 + 4 * 13
 
 
 def test_a_hand_is_drawn_in_its_order():

@@ -397,9 +397,9 @@ def test_the_two_may_take_a_seven_that_was_just_put_down():
 
 def test_a_player_exchanges_only_once_they_have_won_a_trick():
     state = duel(LOW, EXCHANGER, turn_up="1o")
-    assert rule(played(state, "2c"), "exchange-7") == "not-now"
+    assert rule(played(state, "2c"), "exchange-7") == "exchange-too-early"
     state = duel(EXCHANGER, "2c 4c 5c 6c 2e 4e 5e 3o", turn_up="1o")
-    assert rule(state, "exchange-7") == "not-now"
+    assert rule(state, "exchange-7") == "exchange-too-early"
     assert calls(played(state, "1c 3o / 2c")) == ""
 
 
@@ -413,7 +413,7 @@ def test_a_player_may_exchange_before_following():
 def test_exchange_until_first_win_turns_the_condition_round():
     state = duel(EXCHANGER, LOW, turn_up="1o", exchange_until_first_win=True)
     assert calls(state) == "exchange-7"
-    assert rule(played(state, "1c 2c"), "exchange-7") == "not-now"
+    assert rule(played(state, "1c 2c"), "exchange-7") == "exchange-too-late"
 
 
 def test_the_card_just_drawn_may_be_exchanged_and_the_card_taken_counts_at_once():

@@ -247,3 +247,22 @@ def test_a_declaration_is_told_with_its_worth_unless_the_trump_is_hidden(call, t
     event = tt.view(played(state, f"1-oros 4-oros 5-oros {call}"), 0).events[4]
     assert tt.explain(event, names=NAMES) == told
     assert tt.explain(event, names=NAMES, hide_trump=True) == hidden
+
+
+def test_spanish_joins_names_by_their_sound():
+    said = tt.Phrase("", "{all}; {all:or}")
+    lists = [("Ana", "Inés"), ("Ana", "Hilario"), ("Ana", "Óscar"), ("agua", "hielo")]
+    assert [tt.explain(said.fill(all=names), "es") for names in lists] == [
+        "Ana e Inés; Ana o Inés",
+        "Ana e Hilario; Ana o Hilario",
+        "Ana y Óscar; Ana u Óscar",
+        "agua y hielo; agua o hielo",
+    ]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_no_refusal_of_an_exchange_names_the_hidden_trump(seed):
+    for state in tt.replay(random_deal(tt.Tute(players=2), seed))[:20]:
+        for error in filter(None, (tt.why_not(state, f"exchange-{rank}") for rank in (7, 2))):
+            reason = tt.explain(error, hide_trump=True).partition(" You may ")[0]
+            assert tt.explain(state.trump) not in reason

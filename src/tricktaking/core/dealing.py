@@ -169,7 +169,8 @@ def _read_piles(
                 message = f"{here} has {card}, which is not in this game's deck"
                 raise InvalidDealError(message, card=card, seat=seat)
             if card in places:
-                message = f"{card} is dealt twice: to {places[card]} and to {here}"
+                again = "" if places[card] == here else f" and to {here}"
+                message = f"{card} is dealt twice: to {places[card]}{again}"
                 raise InvalidDealError(message, card=card, seat=seat)
             places[card] = here
             piles[-1].append(card)

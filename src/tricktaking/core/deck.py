@@ -11,7 +11,7 @@ from attrs import field, frozen
 
 from tricktaking.core.cards import FRENCH_SUITS, SPANISH_SUITS, Card, Rank, Suit
 from tricktaking.core.errors import NotationError, TrickTakingError, require
-from tricktaking.core.notation import read_card, read_cards
+from tricktaking.core.notation import read_card, read_cards, read_suit
 from tricktaking.core.printing import print_as_repr
 
 T = TypeVar("T")
@@ -27,8 +27,8 @@ class _TakesText(Container[Card | str]):
 class Hand(_TakesText, AbstractSet[Card]):
     """An immutable set of cards that iterates by suit, then strongest first.
 
-    It compares and combines with other sets, and ``in`` also takes text.
-    `Deck.hand` makes one.
+    It compares and combines with other sets. ``in``, ``&``, ``|`` and ``-`` also take cards as
+    text. `Deck.hand` makes one.
 
     >>> hand = tt.FRENCH_DECK.hand("2H QD AH")
     >>> print(hand, "/", hand.of(tt.Suit.HEARTS))
@@ -40,13 +40,13 @@ class Hand(_TakesText, AbstractSet[Card]):
     _deck: Deck
     _bits: int
 
-    def of(self, suit: Suit) -> Hand:
+    def of(self, suit: Suit | str) -> Hand:
         """The cards of one suit."""
         return self & self._deck.suit(suit)
 
-    def has_suit(self, suit: Suit) -> bool:
+    def has_suit(self, suit: Suit | str) -> bool:
         """Whether any card is of this suit."""
-        return self._bits & self._deck._by_suit.get(suit, self._deck._none)._bits != 0
+        return self._bits & self._deck.suit(suit)._bits != 0
 
     def __contains__(self, card: object) -> bool:
         if isinstance(card, str):
@@ -62,7 +62,11 @@ class Hand(_TakesText, AbstractSet[Card]):
     def _bits_of(self, other: Iterable[object]) -> int:
         if type(other) is Hand and other._deck is self._deck:
             return other._bits
-        return self._deck._pack(card for card in other if isinstance(card, Card))
+        return self._deck._pack(card for card in self._read(other) if isinstance(card, Card))
+
+    def _read(self, items: Iterable[object]) -> list[object]:
+        french = self._deck._french
+        return [read_card(item, french) if isinstance(item, str) else item for item in items]
 
     def __and__(self, other: AbstractSet[object]) -> Hand:
         return Hand(self._deck, self._bits & self._bits_of(other))
@@ -78,10 +82,9 @@ class Hand(_TakesText, AbstractSet[Card]):
     @overload
     def __or__(self, other: AbstractSet[T]) -> AbstractSet[Card | T]: ...
     def __or__(self, other: AbstractSet[object]) -> AbstractSet[object]:
-        bits = self._bits_of(other)
-        if bits.bit_count() < len(other):
-            return frozenset([*self, *other])
-        return Hand(self._deck, self._bits | bits)
+        union = frozenset([*self, *self._read(other)])
+        bits = self._bits_of(union)
+        return Hand(self._deck, bits) if bits.bit_count() == len(union) else union
 
     @classmethod
     def _from_iterable(cls, cards: Iterable[T]) -> frozenset[T]:
@@ -148,6 +151,8 @@ class Deck:
         french = suits[0] in FRENCH_SUITS
         if not set(suits) <= set(FRENCH_SUITS if french else SPANISH_SUITS):
             raise TrickTakingError("a deck has French suits or Spanish ones, not both", value=suits)
+        if not french and Rank.TEN in ranks:
+            raise TrickTakingError("a deck of Spanish suits has no TEN: its 10 is the JACK")
 
         bit = {card: 1 << place for place, card in enumerate(order)}
         whole = {suit: sum(bit[Card(rank, suit)] for rank in ranks) for suit in suits}
@@ -178,13 +183,16 @@ class Deck:
         """The set of these cards. Raises `NotationError` for one that is not in the deck."""
         return Hand(self, self._pack(map(self._own, read_cards(cards, self._french))))
 
-    def suit(self, suit: Suit | None) -> Hand:
+    def suit(self, suit: Suit | str | None) -> Hand:
         """All the cards of a suit; none for ``None``, as when there is no trump."""
+        if suit is not None and type(suit) is not Suit:
+            suit = read_suit(suit, self._french)
         return self._by_suit.get(suit, self._none)
 
     def without(self, *ranks: Rank) -> Deck:
         """This deck with some ranks taken out."""
-        kept = [rank for rank in self.ranks if rank not in ranks]
+        dropped = {require(rank, Rank, "rank") for rank in ranks}
+        kept = [rank for rank in self.ranks if rank not in dropped]
         return Deck(self.suits, kept, dict(zip(self.ranks, self._points, strict=True)))
 
     def __iter__(self) -> Iterator[Card]:

@@ -76,7 +76,7 @@ class NotationError(TrickTakingError):
         text: The piece of text at fault, if any.
         line: Its line in the file, from 1, if known.
         move_number: Its place among the moves of its deal, from 1, if it is a move in a file.
-        rule: For a move in a file, the code of the rule that it breaks, or ``"unreadable-move"``.
+        rule: For a move, ``"unreadable-move"`` or, in a file, the code of the rule that it breaks.
     """
 
     def __init__(

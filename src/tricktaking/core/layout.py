@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from attrs import field, frozen
-from attrs.validators import instance_of
 
 from tricktaking.core.cards import Card
 from tricktaking.core.deck import Deck
@@ -37,7 +36,7 @@ class Layout:
         clockwise: The direction of play, for pictures.
     """
 
-    deck: Deck = field(validator=instance_of(Deck))
+    deck: Deck
     sides: Sides = field(converter=_as_sides)
     hand_size: int
     turn_up: bool = False
@@ -60,7 +59,9 @@ class Layout:
             raise TrickTakingError(
                 f"two or more sides must hold seats 0, 1, ... once each, not {self.sides}"
             )
-        stock_size = len(self.deck) - players * require(self.hand_size, int, "hand_size")
+        stock_size = len(require(self.deck, Deck, "deck")) - players * require(
+            self.hand_size, int, "hand_size"
+        )
         object.__setattr__(self, "_players", players)
         object.__setattr__(self, "_side_of", tuple(side for _, side in seated))
         object.__setattr__(self, "_stock_size", stock_size)

@@ -23,7 +23,7 @@ class Match:
         game: The game of every deal.
         target: The total that ends the match; by default the game's own.
         first_dealer: The seat that deals first.
-        deals: The finished deals, in order.
+        deals: The finished deals, in order. Any given at the start are checked as by `add`.
         totals: By side, the sum of the deals' awards.
 
     >>> match = tt.Match(tt.Tootatoo())
@@ -39,10 +39,17 @@ class Match:
     game: Game
     target: int
     first_dealer: int
-    deals: tuple[State, ...] = field(init=False)
+    deals: tuple[State, ...] = field(kw_only=True)
     totals: tuple[int, ...] = field(init=False, eq=False)
 
-    def __init__(self, game: Game, target: int | None = None, first_dealer: int = 0) -> None:
+    def __init__(
+        self,
+        game: Game,
+        target: int | None = None,
+        first_dealer: int = 0,
+        *,
+        deals: Iterable[State] = (),
+    ) -> None:
         usual = require_game(game).target
         target = usual if target is None else require(target, int, "target")
         if target * usual <= 0:
@@ -53,6 +60,8 @@ class Match:
         object.__setattr__(self, "first_dealer", game._seat(first_dealer, "first_dealer"))
         object.__setattr__(self, "deals", ())
         object.__setattr__(self, "totals", (0,) * len(game.sides))
+        for state in deals:
+            self._take(state)
 
     @property
     def next_dealer(self) -> int:
@@ -77,6 +86,14 @@ class Match:
         Raises `TrickTakingError` for a deal that is unfinished, a `position`, of another game
         or dealer, or added after the end.
         """
+        match = Match(self.game, self.target, self.first_dealer)
+        object.__setattr__(match, "deals", self.deals)
+        object.__setattr__(match, "totals", self.totals)
+        match._take(state)
+        return match
+
+    def _take(self, state: State) -> None:
+        """Add a deal to a match that is still being built."""
         require(state, State, "state")
         if self.is_over:
             raise TrickTakingError("the match is over")
@@ -91,10 +108,8 @@ class Match:
         if not state.is_over:
             raise TrickTakingError("the deal is not finished")
         totals = zip(self.totals, score(state).award, strict=True)
-        match = Match(self.game, self.target, self.first_dealer)
-        object.__setattr__(match, "deals", (*self.deals, state))
-        object.__setattr__(match, "totals", tuple(total + award for total, award in totals))
-        return match
+        object.__setattr__(self, "totals", tuple(total + award for total, award in totals))
+        object.__setattr__(self, "deals", (*self.deals, state))
 
     def __reduce__(self) -> tuple[object, ...]:
         return _unpickle, (self.game, self.target, self.first_dealer, self.deals)
@@ -106,7 +121,4 @@ class Match:
 
 
 def _unpickle(game: Game, target: int, first_dealer: int, deals: Iterable[State]) -> Match:
-    match = Match(game, target, first_dealer)
-    for state in deals:
-        match = match.add(state)
-    return match
+    return Match(game, target, first_dealer, deals=deals)

@@ -5,12 +5,12 @@ from __future__ import annotations
 from abc import abstractmethod
 from typing import ClassVar, TypeAlias
 
-from attrs import field, frozen
-from attrs.validators import instance_of
+from attrs import fields, frozen
 
 from tricktaking.core import wording
 from tricktaking.core.cards import FRENCH_INDEX, Card, Rank, Suit
 from tricktaking.core.deck import Deck
+from tricktaking.core.errors import require
 from tricktaking.core.phrases import Phrase
 
 
@@ -25,6 +25,13 @@ class Call:
     takes_turn_up: ClassVar[bool] = False
     #: Whether the deal ends with the call.
     ends_deal: ClassVar[bool] = False
+
+    def __attrs_post_init__(self) -> None:
+        # A suit or rank given as text would print like the real call, yet never be legal.
+        for attribute in fields(type(self)):
+            for kind in (Suit, Rank):
+                if attribute.type in (kind, kind.__name__):
+                    require(getattr(self, attribute.name), kind, attribute.name)
 
     @abstractmethod
     def __str__(self) -> str:
@@ -67,7 +74,7 @@ class Pass(Call):
 class ChooseTrump(Call):
     """Name the trump suit: ``trump-hearts``."""
 
-    suit: Suit = field(validator=instance_of(Suit))
+    suit: Suit
 
     def __str__(self) -> str:
         return f"trump-{self.suit}"
@@ -84,7 +91,7 @@ class ChooseTrump(Call):
 class Exchange(Call):
     """Swap the trump of this rank for the stock's face-up card: ``exchange-7``."""
 
-    rank: Rank = field(validator=instance_of(Rank))
+    rank: Rank
 
     takes_turn_up = True
 

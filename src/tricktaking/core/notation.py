@@ -26,6 +26,7 @@ _SYMBOLS = dict(zip(FRENCH_SUITS, ("♥♡❤", "♦♢◆", "♣♧", "♠♤")
 _SEPARATORS = r"[\s,.:;_\-\u2010-\u2015\u2212]"
 # "AS" is the ace of spades, unless a suit follows as in "as de picas".
 _SPANISH_ACE = re.compile(rf"\bas(?={_SEPARATORS}*(de|corazon|diamante|trebol|pica))")
+_SPANISH_TEN = {"ten": Rank.JACK, "diez": Rank.JACK}
 
 Token = Rank | Suit
 
@@ -53,7 +54,7 @@ def words_for(french: bool) -> dict[str, Token]:
     words |= {"a": Rank.ACE, "j": Rank.JACK, "q": Rank.QUEEN, "k": Rank.KING}
     if not french:
         # No suit goes by its initial here: coins, cups and clubs would all be "c".
-        return words | {index: rank for rank, index in SPANISH_INDEX.items()} | {"diez": Rank.JACK}
+        return words | {index: rank for rank, index in SPANISH_INDEX.items()} | _SPANISH_TEN
     del words["as"]
     words |= {index.lower(): rank for rank, index in FRENCH_INDEX.items()} | {"t": Rank.TEN}
     return words | {mark: suit for suit in FRENCH_SUITS for mark in str(suit)[0] + _SYMBOLS[suit]}

@@ -8,9 +8,11 @@ from tricktaking.core.errors import NotationError, quote, require
 from tricktaking.core.game import Game, require_game
 from tricktaking.core.moves import Call, Move
 from tricktaking.core.notation import FILLERS, fold, read_card, words_for
-from tricktaking.core.vocabulary import LANGUAGES
+from tricktaking.core.vocabulary import LANGUAGES, SYNONYMS
 
-_FILLERS = (*FILLERS, "as", "in", "with", "como", "en", "con", "los", "las")
+UNREADABLE_MOVE = "unreadable-move"
+
+_FILLERS = (*FILLERS, "as", "in", "with", "como", "en", "con", "los", "las", "twenty", "veinte")
 
 
 def parse_move(game: Game, text: str) -> Move:
@@ -25,19 +27,26 @@ def parse_move(game: Game, text: str) -> Move:
     exact = require_game(game)._moves.get(require(text, str, "text"))
     if exact is not None:
         return exact
+    try:
+        return _typed(game, text)
+    except NotationError as error:
+        raise NotationError(str(error), text=text, rule=UNREADABLE_MOVE) from None
+
+
+def _typed(game: Game, text: str) -> Move:
     french = game.deck._french
     spelling = _spelling(text, french)
     calls = [call for call in game.calls if spelling in _spellings(call, french)]
     if len(calls) > 1:
-        raise NotationError(f"{quote(text)} could be {' or '.join(map(str, calls))}", text=text)
+        raise NotationError(f"{quote(text)} could be {' or '.join(map(str, calls))}")
     if calls:
         return calls[0]
     try:
         card = read_card(text, french)
     except NotationError:
-        examples = " or ".join(map(str, [game.deck._order[0], *game.calls[-1:]]))
+        example = game.deck._order[0]
         raise NotationError(
-            f"cannot read {quote(text)} as a move of this game, such as {examples}", text=text
+            f"cannot read {quote(text)} as a call of this game, or as a card such as {example}"
         ) from None
     return game.deck._own(card)
 
@@ -46,7 +55,9 @@ def _spelling(text: str, french: bool) -> str:
     """What is left of a call when case, spacing and the choice of words for a suit are gone."""
     named = words_for(french)
     words = re.findall(r"\d+|[^\W\d_]+|[^\w\s.,:\-]", fold(text))
-    return "".join(str(named.get(word, word)) for word in words if word not in _FILLERS)
+    return "".join(
+        str(named.get(word) or SYNONYMS.get(word, word)) for word in words if word not in _FILLERS
+    )
 
 
 def _spellings(call: Call, french: bool) -> set[str]:

@@ -84,8 +84,7 @@ def _say(fact: object, lang: str, names: Sequence[str], spec: str | None) -> str
             return fact._say(lang, names)
         case tuple() | Hand():
             said = [_say(item, lang, names, spec) for item in fact]
-            joint = (vocabulary.OR if spec == "or" else vocabulary.AND)[lang]
-            return f" {joint} ".join(filter(None, [", ".join(said[:-1]), *said[-1:]]))
+            return vocabulary.listed(said, lang, either=spec == "or")
     return printable(str(fact))
 
 

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Sequence
+
 from tricktaking.core.cards import FRENCH_SUITS, Card, Rank, Suit
 
 LANGUAGES = ("en", "es")
@@ -17,9 +20,30 @@ _RANKS = {
 SUIT_NAMES = {lang: dict(zip(Suit, _SUITS[lang].split(), strict=True)) for lang in LANGUAGES}
 RANK_NAMES = {lang: dict(zip(Rank, _RANKS[lang].split(), strict=True)) for lang in LANGUAGES}
 
-AND = {"en": "and", "es": "y"}
-OR = {"en": "or", "es": "o"}
+# Other words that people type in a call, each with the one that the calls themselves use.
+SYNONYMS = {
+    "paso": "pasar",
+    "canto": "cantar",
+    "cambio": "cambiar",
+    "reyes": "kings",
+    "caballos": "knights",
+}
+
 SEAT = {"en": "Seat", "es": "Jugador"}
+
+
+def listed(items: Sequence[str], lang: str, *, either: bool) -> str:
+    """Such as "a, b and c" or, with `either`, "a, b or c"."""
+    if len(items) < 2:
+        return "".join(items)
+    *first, last = items
+    if lang == "en":
+        joint = "or" if either else "and"
+    elif either:
+        joint = "u" if re.match("h?[oó]", last.lower()) else "o"
+    else:
+        joint = "e" if re.match("h?[ií](?![aeo])", last.lower()) else "y"
+    return f"{', '.join(first)} {joint} {last}"
 
 
 def card_name(card: Card, lang: str) -> str:

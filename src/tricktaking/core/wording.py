@@ -8,13 +8,20 @@ CODES = {
     "not-your-turn": Phrase(
         "It is not your turn: {actor} is to move.", "No es tu turno: le toca a {actor}."
     ),
-    "not-in-hand": Phrase("{move} is not in the hand to play.", "{move} no está en la mano."),
+    "not-in-hand": Phrase(
+        "{move} is not in the hand that is to move.",
+        "{move} no está entre las cartas de quien juega.",
+    ),
     "call-first": Phrase(
         "A call must come before the next card.", "Hay que hablar antes de la próxima carta."
     ),
     "not-now": Phrase("You cannot {move} now.", "Ahora no puedes {move}."),
     "cards-not-held": Phrase(
         "To {move} you must hold {shows}.", "Para {move} necesitas tener {shows}."
+    ),
+    "cards-not-held.exchange": Phrase(
+        "To {move} you must hold that card in {trump}.",
+        "Para {move} necesitas tener esa carta en {trump}.",
     ),
     "opening-lead": Phrase(
         "The first trick has a fixed lead.", "La primera baza tiene salida obligada."

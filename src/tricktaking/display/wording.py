@@ -12,7 +12,7 @@ STOCK = Phrase("Stock", "Mazo")
 TURN_UP = Phrase("Turn-up", "Pinta")
 POINTS = Phrase("Points", "Puntos")
 TRICK = Phrase("Trick", "Baza")
-LAST_TRICK = Phrase("Last trick", "Baza anterior")
+LAST_TRICK = Phrase("Previous trick", "Baza anterior")
 HAND = Phrase("Hand", "Mano")
 LEGAL = Phrase("May be played", "Se puede jugar")
 DEALER = Phrase("dealer", "reparte")
@@ -28,7 +28,7 @@ MARK_MEANS = Phrase("{mark} may be played", "{mark} se puede jugar")
 
 TO_MOVE = Phrase("{who} is to move.", "Le toca a {who}.")
 TO_MOVE_FOR_DUMMY = Phrase("{who} is to play from the dummy.", "{who} juega por el muerto.")
-WON_LAST = Phrase("{who} won the last trick.", "{who} ha ganado la baza.")
+WON_LAST = Phrase("{who} won the previous trick.", "{who} ha ganado la baza.")
 MAY_CALL = Phrase("Possible calls: {calls:or}.", "Se puede {calls:or}.")
 
 

@@ -16,12 +16,12 @@ from tricktaking.core.errors import (
     TrickTakingError,
     quote,
 )
+from tricktaking.core.parsing import UNREADABLE_MOVE
 from tricktaking.core.state import State
 from tricktaking.core.transitions import play
 
 FORMAT = "tricktaking"
 VERSION = 1
-UNREADABLE = "unreadable-move"
 
 
 @frozen
@@ -103,6 +103,6 @@ def play_saved(state: State, text: str, number: int) -> State:
 
 def bad_move(error: IllegalMoveError | NotationError, text: str, number: int) -> NotationError:
     """The error for a file's move that is illegal or cannot be read."""
-    rule = error.rule or UNREADABLE
+    rule = error.rule or UNREADABLE_MOVE
     message = f"move {number}, {quote(text)}, is refused ({rule}): {error}"
     return NotationError(message, text=text, move_number=number, rule=rule)

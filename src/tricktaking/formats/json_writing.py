@@ -7,9 +7,10 @@ from collections.abc import Iterable
 
 from tricktaking.core import events
 from tricktaking.core.deck import Hand
-from tricktaking.core.errors import IllegalMoveError, wrong_type
+from tricktaking.core.errors import IllegalMoveError, NotationError, wrong_type
 from tricktaking.core.game import Game
 from tricktaking.core.match import Match
+from tricktaking.core.notation import MAX_TEXT
 from tricktaking.core.scores import Score
 from tricktaking.core.state import State
 from tricktaking.core.tricks import Trick
@@ -21,7 +22,7 @@ from tricktaking.formats.naming import game_name, saved_options
 Data = dict[str, object]
 
 
-def to_json(value: State | View | Match | events.Event | IllegalMoveError) -> str:
+def to_json(value: State | View | Match | events.Event | IllegalMoveError | NotationError) -> str:
     """The value as one line of ASCII JSON. Equal values give the same text.
 
     A state or match holds every secret. Send a player their view, its events or a refusal.
@@ -56,14 +57,20 @@ def _body(value: object) -> Data:
         case events.Event():
             return {"kind": "event", **_event(value)}
         case IllegalMoveError():
-            return {
-                "kind": "illegal-move",
-                "rule": value.rule,
-                "move": str(value.move),
-                "legal": _texts(value.legal),
-                "message": str(value),
-            }
-    raise wrong_type(value, "State, View, Match, Event or IllegalMoveError", "value")
+            return _refusal(value, str(value.move), value.legal)
+        case NotationError(rule=str(), text=str() as text):
+            return _refusal(value, text[:MAX_TEXT], ())
+    raise wrong_type(value, "State, View, Match, Event or the refusal of a move", "value")
+
+
+def _refusal(error: IllegalMoveError | NotationError, move: str, legal: Iterable[object]) -> Data:
+    return {
+        "kind": "illegal-move",
+        "rule": error.rule,
+        "move": move,
+        "legal": _texts(legal),
+        "message": str(error),
+    }
 
 
 def _game(game: Game) -> Data:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from tricktaking.core import Phrase
@@ -10,7 +11,7 @@ from tricktaking.core import Phrase
 if TYPE_CHECKING:
     from tricktaking.games.tootatoo import Tootatoo
 
-CODES = {
+_CODES = {
     "honor": Phrase("an honor, {about}", "un honor, {about}"),
     "revoke": Phrase("revokes", "renuncios"),
     "call-first": Phrase(
@@ -25,6 +26,7 @@ CODES = {
         "The order of trumps is already settled.", "El orden de los triunfos ya está fijado."
     ),
 }
+CODES = MappingProxyType(_CODES)
 
 PLAYERS = Phrase(
     "Four play, as two pairs of partners, with 13 cards each from the 52-card deck, ace high."

@@ -105,11 +105,7 @@ class Tute(Game):
         kinds: tuple[type[Call], ...] = ()
         if table.winning is None and self._has_chance(table, seat := table.turn):
             kinds = (Declare, DeclareTute) if seat == table.leader else (Pass, Declare, DeclareTute)
-        if self.players == 2 and table.stock_size:
-            has_won = table.turn in table.recent_winners
-            if has_won != self.exchange_until_first_win:
-                kinds += (Exchange,)
-        return kinds
+        return (*kinds, Exchange) if self.players == 2 and table.stock_size else kinds
 
     def _has_chance(self, table: Table, seat: int) -> bool:
         """Between tricks: whether this seat of the side on lead has a chance still unused."""
@@ -122,6 +118,9 @@ class Tute(Game):
 
     def why_not_call(self, table: Table, holding: Holding, call: Call) -> str | None:
         if isinstance(call, Exchange) and table.turn_up is not None:
+            has_won = table.side_of(table.turn) in table.recent_winners
+            if has_won == self.exchange_until_first_win:
+                return "exchange-too-late" if has_won else "exchange-too-early"
             taker = Rank.SEVEN if self.card_points(table.turn_up) else Rank.TWO
             return None if call.rank is taker else "wrong-exchange"
         if not isinstance(call, (Declare, DeclareTute)):

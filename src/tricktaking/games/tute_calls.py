@@ -1,7 +1,6 @@
 """The calls that are Tute's own."""
 
-from attrs import field, frozen
-from attrs.validators import instance_of
+from attrs import frozen
 
 from tricktaking.core import Call, Card, Deck, Phrase, Rank, Suit
 from tricktaking.games import tute_wording
@@ -11,7 +10,7 @@ from tricktaking.games import tute_wording
 class Declare(Call):
     """Show the king and knight of a suit, for 40 points in trumps or 20: ``declare-oros``."""
 
-    suit: Suit = field(validator=instance_of(Suit))
+    suit: Suit
 
     def __str__(self) -> str:
         return f"declare-{self.suit}"
@@ -33,7 +32,7 @@ class Declare(Call):
 class DeclareTute(Call):
     """Show all four kings or all four knights, and win the round: ``tute-kings``."""
 
-    rank: Rank = field(validator=instance_of(Rank))
+    rank: Rank
 
     ends_deal = True
 

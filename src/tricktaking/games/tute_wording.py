@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from tricktaking.core import Phrase, Rank
@@ -16,7 +17,7 @@ _NO_CHANCE = Phrase(
     "Solo se canta justo después de ganar baza, una vez por baza, y entre dos jugadores solo"
     " mientras quede mazo.",
 )
-CODES = {
+_CODES = {
     "declaration": Phrase("a declaration", "un cante"),
     "last-trick": Phrase("the last trick", "las diez de últimas"),
     "play-trump": Phrase(
@@ -30,14 +31,20 @@ CODES = {
     "not-now.declare": _NO_CHANCE,
     "not-now.tute": _NO_CHANCE,
     "not-now.pass": Phrase(
-        "You pass only when your partner has won the trick and you are asked to declare.",
-        "Solo se pasa cuando tu compañero ha ganado la baza y te toca cantar.",
+        "Nobody has asked you to declare, so you cannot pass.",
+        "No te toca hablar, así que no puedes pasar.",
     ),
     "not-now.exchange": Phrase(
-        "You may exchange only while the stock lasts, and once you have won a trick (or, by house"
-        " rule, until you have).",
-        "Solo se cambia la pinta mientras quede mazo, y tras haber ganado una baza (o, si así se"
-        " acuerda, hasta ganarla).",
+        "There is no stock, and so no face-up card to take.",
+        "No hay mazo, así que no hay pinta que cambiar.",
+    ),
+    "exchange-too-early": Phrase(
+        "You may exchange only once you have won a trick.",
+        "Solo puedes cambiar la pinta después de ganar una baza.",
+    ),
+    "exchange-too-late": Phrase(
+        "You may exchange only until you win a trick.",
+        "Solo puedes cambiar la pinta hasta que ganas una baza.",
     ),
     "wrong-exchange": Phrase(
         "The seven of trumps takes a face-up card that is worth points, and the two takes any"
@@ -64,6 +71,7 @@ CODES = {
         "Puedes cantar las cuarenta en {trump}, y van antes que las veinte.",
     ),
 }
+CODES = MappingProxyType(_CODES)
 
 DECLARE = Phrase("declare {suit}", "cantar en {suit}")
 DECLARED = Phrase("{who} declares {suit}.", "{who} canta en {suit}.")
@@ -161,7 +169,7 @@ SCORING = Phrase(
     "A side scores its cards, its declarations and 10 for the last trick. Most points win the"
     " round; in a tie, the side that won a trick last.",
     "Cada bando suma sus cartas, sus cantes y las diez de últimas. Gana la mano quien tiene más"
-    " puntos; en caso de empate, quien hizo baza más tarde.",
+    " puntos; en caso de empate, el último de ellos que hizo baza.",
 )
 DOUBLE = Phrase(
     "A round won with more than 120 points counts double.",

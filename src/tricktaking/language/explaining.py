@@ -94,7 +94,7 @@ def _phrases(thing: object, hide_trump: bool) -> Iterator[Phrase]:
 
 def _unreadable(error: NotationError) -> Phrase:
     """Text that `why_not` could not read as a move. A file's faults are told in English only."""
-    if error.text is None or error.line or error.move_number:
+    if error.rule is None or error.move_number:
         return wording.AS_GIVEN.fill(text=str(error))
     return wording.UNREADABLE.fill(text=quote(error.text))
 
