@@ -82,6 +82,8 @@ def test_every_combination_of_options_agrees_with_minimax():
 class ShortTute(tt.Tute):
     """Twelve cards, so that minimax can reach a stock, exchanges and declarations."""
 
+    plain_cards = tt.Tute.plain_cards
+
     def layout(self):
         ranks = [
             tt.Rank.KING,
