@@ -10,11 +10,8 @@ from attrs import frozen
 import tootatoo_ending
 import tricktaking as tt
 from tests.catalogue import ALL_GAMES, each_game, example, played, random_deal
-from tests.outside import test_real_bridge_play
 from tricktaking.analysis import Solution, solve
 from whist import Whist
-
-boards = test_real_bridge_play.boards
 
 
 def minimax(state, side):

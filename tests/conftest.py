@@ -1,0 +1,38 @@
+"""Fixtures that several folders of tests use."""
+
+import re
+
+import pytest
+
+import tricktaking as tt
+from tests.catalogue import outside_data
+from whist import Whist
+
+TRUMPS = (tt.Suit.SPADES, tt.Suit.HEARTS, tt.Suit.DIAMONDS, tt.Suit.CLUBS, None)
+BOARD = re.compile(
+    r'^PBN \d \d (\d) (\d) "([NESW]):(.*?)".*?^PLAY (\d+) "(.*?)".*?^TRACE \d+ ([\d ]+)',
+    re.M | re.S,
+)
+
+
+@pytest.fixture(scope="session")
+def boards():
+    """Each real bridge board's first state, its cards in order, and the declaring side's possible tricks."""
+    found = []
+    text = outside_data("dds/list100.txt").read_text(encoding="ascii")
+    for trump, leader, first, diagram, count, line, trace in BOARD.findall(text):
+        hands = [
+            [
+                rank + suit
+                for suit, ranks in zip("SHDC", hand.split("."), strict=True)
+                for rank in ranks
+            ]
+            for hand in diagram.split()
+        ]
+        by_seat = [hands[(seat - "NESW".index(first)) % 4] for seat in range(4)]
+        start = tt.setup(Whist(trump=TRUMPS[int(trump)]), by_seat, dealer=(int(leader) + 3) % 4)
+        cards = re.findall("..", line)
+        assert len(cards) == int(count)
+        found.append((start, cards, [int(value) for value in trace.split()]))
+    assert len(found) == 100
+    return found
