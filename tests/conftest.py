@@ -17,7 +17,7 @@ BOARD = re.compile(
 
 @pytest.fixture(scope="session")
 def boards():
-    """Each real bridge board's first state, its cards in order, and the declaring side's possible tricks."""
+    """Real bridge boards: the first state, the cards in order, and the declarer's best tricks."""
     found = []
     text = outside_data("dds/list100.txt").read_text(encoding="ascii")
     for trump, leader, first, diagram, count, line, trace in BOARD.findall(text):
