@@ -6,6 +6,7 @@ from attrs import frozen
 import tricktaking as tt
 from tests.catalogue import played, played_out
 from tricktaking.analysis import solve
+from tricktaking.core.options import choices_of
 from whist import Whist
 
 HANDS = ["AH 7S 7C", "KH 8S 8C", "QH 9S 9C", "JH 10S 10C"]
@@ -140,3 +141,83 @@ def test_a_house_rule_does_not_inherit_the_promise_of_plain_cards():
     # The ace must take the first trick, so the card kept back wins the last ten.
     values = solve(tt.position(LuckySeven(players=2), hands, trump="oros")).values
     assert list(values.values()) == [10 - 11 - 7, 10 + 7 - 11]
+
+
+def test_an_option_takes_its_choices_and_nothing_else():
+    @frozen(kw_only=True)
+    class Staked(Whist):
+        stake: int = tt.option(2, (1, 2, 4))
+        doubled: bool = tt.option(True)
+
+    assert (Staked().stake, Staked(stake=4).stake, Staked(doubled=False).doubled) == (2, 4, False)
+    assert choices_of(Staked)["stake"] == (1, 2, 4)
+    with pytest.raises(tt.TrickTakingError, match=r"^stake must be 1, 2 or 4, not 3$"):
+        Staked(stake=3)
+    with pytest.raises(TypeError, match=r"^doubled must be of type bool, not 1$"):
+        Staked(doubled=1)
+
+
+def test_each_duty_narrows_what_the_ones_before_it_left():
+    no_ace = tt.Duty("no-ace", lambda table: table.deck.cards - {"AH"})
+    game = whist(duties=returning((tt.FOLLOW_SUIT, no_ace)))
+    state = tt.position(game, ["2H 2C 3C", "AH KH 2S", "3H 4C 5C", "4H 6C 7C"])
+    assert [str(card) for card in tt.legal_moves(tt.play(state, "2H"))] == ["KH"]
+
+
+@pytest.mark.parametrize(("trump", "legal"), [(tt.Suit.CLUBS, "8C"), (None, "KH 8C 8S")])
+def test_trump_to_win_wants_only_trumps(trump, legal):
+    game = whist(duties=returning((tt.TRUMP_TO_WIN,)), trump_for=returning(trump))
+    state = tt.play(tt.position(game, HANDS), "7S")
+    assert " ".join(map(str, tt.legal_moves(state))) == legal
+
+
+@pytest.mark.parametrize(
+    ("hand_size", "turn_up", "trump"),
+    [(13, True, tt.Suit.CLUBS), (12, False, tt.Suit.CLUBS), (12, True, None)],
+)
+def test_an_exchange_needs_a_trump_and_a_face_up_stock_whatever_the_game_offers(
+    hand_size, turn_up, trump
+):
+    layout = tt.Layout(
+        deck=tt.FRENCH_DECK, sides=[(0, 2), (1, 3)], hand_size=hand_size, turn_up=turn_up
+    )
+    game = whist(
+        layout=returning(layout),
+        trump_for=returning(trump),
+        calls=tuple(map(tt.Exchange, tt.FRENCH_DECK.ranks)),
+        offered=returning((tt.Exchange,)),
+    )
+    state = tt.deal(game, 1)
+    assert state.hands[state.turn].has_suit("clubs")
+    assert state.hands[state.turn] == set(tt.legal_moves(state))
+
+
+def test_a_note_leaves_each_seats_last_draw_as_it_was():
+    draws = []
+
+    def remember(self, table, holding, move):
+        draws.append(holding.drawn)
+        return [len(draws)]
+
+    layout = tt.Layout(deck=tt.FRENCH_DECK, sides=[(0,), (1,)], hand_size=24)
+    state = tt.deal(whist(layout=returning(layout), remember=remember), 1)
+    played_out(state)
+    assert draws[:8] == [None, None, *state.stock, None, None]
+
+
+def test_a_call_shows_the_cards_that_the_trump_gives_it():
+    class ShowAce(Shout):
+        def shows(self, deck, trump):
+            return (tt.Card(tt.Rank.ACE, trump),)
+
+    game = whist(
+        calls=(ShowAce("ace"),), offered=returning((ShowAce,)), trump_for=returning(tt.Suit.HEARTS)
+    )
+    state = tt.position(game, HANDS)
+    assert str(tt.view(tt.play(state, "ace"), 1).shown[0]) == "AH"
+    assert "hold the ace of hearts" in str(tt.why_not(tt.play(state, "7S"), "ace"))
+
+
+def test_text_that_fits_two_calls_is_refused():
+    with pytest.raises(tt.NotationError, match="'BID 1' could be bid-1 or bid--1"):
+        tt.parse_move(whist(calls=(Shout("bid-1"), Shout("bid--1"))), "BID 1")

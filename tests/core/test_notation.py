@@ -128,3 +128,29 @@ def test_suits_and_calls_have_their_documented_text():
 def test_a_move_is_built_from_the_right_types(make):
     with pytest.raises(TypeError, match=r"^\w+ must be of type"):
         make()
+
+
+@pytest.mark.parametrize(("game", "card"), [(FRENCH, "7C"), (SPANISH, "7-bastos")])
+def test_clubs_are_the_games_own_clubs_everywhere(game, card):
+    deck, text = game.deck, "seven of clubs"
+    assert [str(hand) for hand in (deck.hand(text), deck.hand([text]), deck.cards & {text})] == [
+        card
+    ] * 3
+    assert text in deck.hand(card)
+    assert card in deck.suit("clubs")
+    assert game.strength(text) == game.strength(card)
+
+
+def test_cards_written_one_to_a_word_may_have_their_suit_on_either_side():
+    assert str(tt.FRENCH_DECK.hand("♠A K♥")) == "KH AS"
+
+
+def test_cards_written_in_words_keep_their_order():
+    state = tt.deal(tt.Tute(players=2), 1)
+    stock = ", ".join(map(tt.explain, state.stock))
+    assert tt.setup(state.game, state.hands, stock=stock) == state
+
+
+def test_a_card_of_another_deck_has_no_strength():
+    with pytest.raises(tt.NotationError, match="1-oros is not in"):
+        FRENCH.strength(tt.Card(tt.Rank.ACE, tt.Suit.OROS))

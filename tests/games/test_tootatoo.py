@@ -265,3 +265,10 @@ def test_an_option_of_the_wrong_type_is_named(options):
 
 def test_only_the_aces_are_special_to_the_solver():
     assert str(GAME.deck.cards - GAME.plain_cards(tt.deal(GAME, 1)._table)) == "AH AD AC AS"
+
+
+def test_choosing_the_trump_is_no_revoke():
+    state = tt.position(
+        tt.Tootatoo(choose_trump=True, allow_revokes=True), ["2S", "KS", "3S", "4S"]
+    )
+    assert tt.score(played(state, "trump-clubs 2S KS 3S 4S")).points == (0, 1)

@@ -266,3 +266,18 @@ def test_no_refusal_of_an_exchange_names_the_hidden_trump(seed):
         for error in filter(None, (tt.why_not(state, f"exchange-{rank}") for rank in (7, 2))):
             reason = tt.explain(error, hide_trump=True).partition(" You may ")[0]
             assert tt.explain(state.trump) not in reason
+
+
+def test_a_tute_is_told_as_a_win_whatever_the_points():
+    state = tute(
+        "1-oros 11-oros 11-copas 11-espadas 11-bastos",
+        "4-oros 4-copas 5-copas 6-copas 7-copas",
+        "5-oros 4-espadas 5-espadas 6-espadas 7-espadas",
+    )
+    score = tt.score(played(state, "1-oros 4-oros 5-oros tute-knights"))
+    assert tt.explain(score, names=NAMES).endswith("The deal goes to Ana, whatever the points.")
+
+
+def test_a_phrase_says_ranks_in_its_language_and_keeps_its_braces():
+    phrase = tt.Phrase("", "{{el}} {rank}").fill(rank=tt.Rank.KNIGHT)
+    assert tt.explain(phrase, "es") == "{el} caballo"
