@@ -117,3 +117,8 @@ def test_an_unreadable_move_is_sent_like_any_refusal():
         "zz",
         [],
     ]
+
+
+def test_a_card_of_another_deck_is_not_in_hand_whatever_the_duties():
+    foreign = tt.Card(tt.Rank.ACE, tt.Suit.OROS)
+    assert tt.why_not(played(START, "9S"), foreign).rule == "not-in-hand"

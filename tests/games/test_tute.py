@@ -511,3 +511,8 @@ def test_cards_without_points_are_plain_except_trumps_that_might_be_exchanged():
     trumps = game.deck.hand(f"{n}-oros" for n in blanks)
     assert game.plain_cards(duel(LOW, ACES)._table) == others
     assert game.plain_cards(ending("1c", "2c")._table) == others | trumps
+
+
+def test_everyone_plays_their_own_cards():
+    states = tt.replay(catalogue.random_deal(tt.Tute(), 1))
+    assert all(state.dummy is None and state.actor == state.turn for state in states)
