@@ -52,16 +52,14 @@ def play(state: State, move: Move | str, *, by: int | EllipsisType | None = ...)
     >>> tt.play(state, "ace of hearts").history
     (<Card AH>,)
     """
-    # The usual case, one of the legal moves for the actor, needs no more checking than this.
-    if type(state) is State and by is ...:
-        position = state._position
-        for legal in position.legal:
-            if legal is move:
-                after = blank(State)
-                _set_position(after, advance(position, legal))
-                return after
-    move = _checked(state, move, by)
-    return State(advance(state._position, move))
+    # The usual case, a legal card for the actor, needs no more checking than this.
+    if not (
+        type(state) is State and by is ... and type(move) is Card and move in state._position.legal
+    ):
+        move = _checked(state, move, by)
+    after = blank(State)
+    _set_position(after, advance(state._position, move))
+    return after
 
 
 @overload
