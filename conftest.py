@@ -1,11 +1,15 @@
 """Settings shared by the tests and by the examples in docstrings."""
 
 import os
+from importlib.util import find_spec
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 import tricktaking
+
+# Looking for examples in its docstrings would import it.
+collect_ignore = [] if find_spec("pettingzoo") else ["src/tricktaking/adapters/pettingzoo.py"]
 
 settings.register_profile(
     "seeded",
