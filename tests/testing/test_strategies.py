@@ -3,7 +3,7 @@
 from functools import reduce
 
 import pytest
-from hypothesis import find, given, settings
+from hypothesis import Phase, find, given, settings
 from hypothesis import strategies as st
 
 import tricktaking as tt
@@ -12,7 +12,7 @@ from tricktaking.testing import deals, states
 
 any_game = st.sampled_from(GAMES)
 few = settings(max_examples=30)
-unshrunk = settings(max_examples=500, phases=["generate"])
+unshrunk = settings(max_examples=500, phases=[Phase.generate])
 
 
 @few
