@@ -11,7 +11,7 @@ from attrs import Attribute, field, frozen
 from tricktaking.analysis.instinct import instinct
 from tricktaking.analysis.lookahead import Lookahead
 from tricktaking.analysis.worth import worth_at
-from tricktaking.core.errors import TrickTakingError, require
+from tricktaking.core.errors import TrickTakingError, require, require_count
 from tricktaking.core.holding import Holding
 from tricktaking.core.moves import Move
 from tricktaking.core.positions import NO_NOTES
@@ -71,8 +71,7 @@ class SearchBot:
 
     @budget.validator
     def _check_budget(self, attribute: Attribute[int], budget: int) -> None:
-        if require(budget, int, "budget") < 1:
-            raise TrickTakingError(f"budget must be at least 1, not {budget}", value=budget)
+        require_count(budget, "budget")
 
     def __call__(self, view: View, rng: random.Random) -> Move:
         """A legal move. Raises `TrickTakingError` unless the view is the actor's."""

@@ -108,7 +108,7 @@ def _places_unseen(view: View) -> int:
     """In how many hands, and places in the stock, there is a card that the seat has not seen."""
     hands = zip(view.hand_sizes, view.shown, strict=True)
     hidden = [seat for seat, (size, shown) in enumerate(hands) if size > len(shown)]
-    face_up = view.stock_size > 0 and view.turn_up is not None
+    face_up = view._table._face_up().bit_count()
     return len(set(hidden) - {view.seat}) + view.stock_size - face_up
 
 

@@ -9,7 +9,7 @@ from tricktaking.analysis.slots import slots_of
 from tricktaking.core import views
 from tricktaking.core.cards import Card
 from tricktaking.core.dealing import seed_text
-from tricktaking.core.errors import LimitError, TrickTakingError, require
+from tricktaking.core.errors import LimitError, require, require_count
 from tricktaking.core.positions import Position, advance, first_position
 from tricktaking.core.state import State
 from tricktaking.core.views import View
@@ -52,10 +52,7 @@ class Sampler:
 
     def __init__(self, view: View, max_tries: int = MAX_TRIES) -> None:
         self._view = require(view, View, "view")
-        if require(max_tries, int, "max_tries") < 1:
-            message = f"max_tries must be at least 1, not {max_tries}"
-            raise TrickTakingError(message, value=max_tries)
-        self._max_tries = max_tries
+        self._max_tries = require_count(max_tries, "max_tries")
         self._moves = view.history
         slots = slots_of(view)
 

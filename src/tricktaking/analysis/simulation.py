@@ -16,7 +16,7 @@ from attrs import frozen
 
 from tricktaking.analysis.duplicate import BotError, Duplicate, Shares
 from tricktaking.core.dealing import seed_text
-from tricktaking.core.errors import TrickTakingError, require, wrong_type
+from tricktaking.core.errors import TrickTakingError, require_count, wrong_type
 from tricktaking.core.game import Game, require_game
 
 if TYPE_CHECKING:
@@ -76,8 +76,7 @@ def simulate(
     (0.5, 0.5)
     """
     duplicate = Duplicate(require_game(game), _one_per_side(game, bots), seed_text(seed))
-    if require(deals, int, "deals") < 1:
-        raise TrickTakingError(f"deals must be at least 1, not {deals}", value=deals)
+    require_count(deals, "deals")
     if isinstance(executor, type) or not (executor is None or hasattr(executor, "submit")):
         raise wrong_type(executor, "concurrent.futures.Executor", "executor")
     if progress is not None and not callable(progress):

@@ -26,7 +26,7 @@ def slots_of(view: View) -> list[Slot]:
     """
     links = view._log.links()
     first, deck = links[0].table, view.game.deck
-    face_up = deck._bit[first.turn_up] if first.stock_size and first.turn_up else 0
+    face_up = first._face_up()
     hidden = first._unplayed & ~face_up  # the cards that the seat has not yet come across
     slots = [Slot(seat, first.hand_size, hidden) for seat in range(view.game.players)]
 

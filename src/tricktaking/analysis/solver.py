@@ -8,7 +8,7 @@ from attrs import field, frozen
 
 from tricktaking.analysis.search import Search
 from tricktaking.analysis.worth import margins_at
-from tricktaking.core.errors import TrickTakingError, require
+from tricktaking.core.errors import require, require_count
 from tricktaking.core.moves import Move
 from tricktaking.core.state import State
 
@@ -73,8 +73,7 @@ def solve(state: State, *, max_nodes: int = 2_000_000) -> Solution:
     {<Card AH>: -1, <Card 2S>: -1}
     """
     root = require(state, State, "state")._position
-    if require(max_nodes, int, "max_nodes") < 1:
-        raise TrickTakingError(f"max_nodes must be at least 1, not {max_nodes}", value=max_nodes)
+    require_count(max_nodes, "max_nodes")
     if state.is_over:
         table = root.table
         return Solution(margins_at(table, root.secrets)[table.side_of(table.leader)], {}, ())

@@ -8,8 +8,9 @@ from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 import tricktaking as tt
-from tricktaking.cli.sitting import BOTS, LANGUAGES
+from tricktaking.cli.sitting import BOTS
 from tricktaking.core.options import choices_of
+from tricktaking.core.vocabulary import LANGUAGES
 
 GAMES: dict[str, type[tt.Game]] = {"tootatoo": tt.Tootatoo, "tute": tt.Tute}
 HOUSE_RULES = [option for kind in GAMES.values() for option in choices_of(kind)]

@@ -20,6 +20,7 @@ from tricktaking.cli.screen import Screen, complain, is_terminal
 from tricktaking.cli.sitting import Settings, Sitting
 from tricktaking.cli.stopping import ignore_signals
 from tricktaking.cli.storage import Files, reason
+from tricktaking.core.moves import ways
 
 
 def run(args: Namespace) -> None:
@@ -145,7 +146,7 @@ class Host:
                 case "hint":
                     hint = self.sitting.choice("search", state)
                     number = tt.legal_moves(state).index(hint) + 1
-                    screen.say(wording.HINT.fill(ways=wording.ways([hint]), number=number))
+                    screen.say(wording.HINT.fill(ways=ways([hint]), number=number))
                 case "undo":
                     if choices := [s for s in tt.replay(state)[:-1] if s.actor == self.seat]:
                         screen.say(wording.UNDONE)

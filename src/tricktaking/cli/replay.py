@@ -11,6 +11,7 @@ from tricktaking.cli.narration import announce, compass, draw, tell, tell_deal
 from tricktaking.cli.saves import load
 from tricktaking.cli.screen import Screen
 from tricktaking.cli.sitting import Sitting
+from tricktaking.core.moves import ways
 from tricktaking.core.scores import OUTRIGHT
 
 
@@ -66,7 +67,7 @@ def _analysis(state: tt.State, max_nodes: int) -> tuple[dict[int, tt.Phrase], tt
             best, got = solution.value, solution.values[history[n]]
             if got < best:
                 notes[n] = _note(best, got).fill(
-                    ways=wording.ways([m for m, value in solution.values.items() if value == best])
+                    ways=ways([m for m, value in solution.values.items() if value == best])
                 )
         first = n
     if first == len(history):

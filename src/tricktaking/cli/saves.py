@@ -10,8 +10,9 @@ from typing import TypeVar
 from attrs import asdict, fields_dict
 
 import tricktaking as tt
-from tricktaking.cli.sitting import BOTS, LANGUAGES, Settings, Sitting
+from tricktaking.cli.sitting import BOTS, Settings, Sitting
 from tricktaking.cli.storage import reason
+from tricktaking.core.vocabulary import LANGUAGES
 from tricktaking.formats.decoding import decode
 from tricktaking.formats.json_tree import Node, parse
 from tricktaking.formats.limits import MAX_SIZE

@@ -10,7 +10,6 @@ import tricktaking as tt
 from tricktaking.analysis import Bot, GreedyBot, RandomBot, SearchBot
 
 BOTS = ("random", "greedy", "search")
-LANGUAGES = ("en", "es")
 
 
 def bot_named(name: str, budget: int | None) -> Bot:

@@ -1,8 +1,6 @@
 """What the commands say."""
 
-from collections.abc import Sequence
-
-from tricktaking import Call, Move, Phrase
+from tricktaking import Phrase
 
 _SOUTH, _NORTH = Phrase("South", "Sur"), Phrase("North", "Norte")
 _WEST, _EAST = Phrase("West", "Oeste"), Phrase("East", "Este")
@@ -12,7 +10,6 @@ COMPASS = {2: (_SOUTH, _NORTH), 3: (_SOUTH, _WEST, _EAST), 4: (_SOUTH, _WEST, _N
 DEAL = Phrase("Deal {number}. {who} deals.", "Mano {number}. Reparte {who}.")
 TRICK = Phrase("Trick {number}", "Baza {number}")
 TURN_UP = Phrase("The turn-up is {card}.", "La pinta es {card}.")
-PLAY_CARDS = Phrase("play {cards:or}", "jugar {cards:or}")
 
 WELCOME = Phrase(
     "{game}. You are {who}. Type help for the commands, or rules to learn the game.",
@@ -120,10 +117,3 @@ SIMULATED = Phrase(
 BOT = Phrase("Bot", "Bot")
 WINS = Phrase("Wins", "Victorias")
 INTERVAL = Phrase("95% interval", "Intervalo del 95 %")
-
-
-def ways(moves: Sequence[Move]) -> tuple[Phrase, ...]:
-    """Moves as things to do, such as "pass" and "play the ace of cups"."""
-    calls = [move.describe() for move in moves if isinstance(move, Call)]
-    cards = tuple(move for move in moves if not isinstance(move, Call))
-    return (*calls, PLAY_CARDS.fill(cards=cards)) if cards else tuple(calls)

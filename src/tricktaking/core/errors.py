@@ -123,6 +123,13 @@ def require(value: object, kind: type[T], name: str) -> T:
     raise wrong_type(value, kind.__name__, name)
 
 
+def require_count(value: object, name: str) -> int:
+    """Return `value` if it is an int of at least 1, else raise."""
+    if (count := require(value, int, name)) < 1:
+        raise TrickTakingError(f"{name} must be at least 1, not {count}", value=count)
+    return count
+
+
 def wrong_type(value: object, expected: str, name: str) -> TypeError:
     """The error for an argument of the wrong type."""
     # A state's repr holds every hand, so only plain values are echoed.

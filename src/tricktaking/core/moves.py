@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import abstractmethod
+from collections.abc import Sequence
 from typing import ClassVar, TypeAlias
 
 from attrs import fields, frozen
@@ -54,6 +55,13 @@ class Call:
 
 #: Anything that a player can do: play a card or make a call.
 Move: TypeAlias = Card | Call
+
+
+def ways(moves: Sequence[Move]) -> tuple[Phrase, ...]:
+    """Moves as things to do, such as "pass" and "play the ace of cups"."""
+    calls = [move.describe() for move in moves if isinstance(move, Call)]
+    cards = tuple(move for move in moves if not isinstance(move, Call))
+    return (*calls, wording.PLAY_CARDS.fill(cards=cards)) if cards else tuple(calls)
 
 
 @frozen

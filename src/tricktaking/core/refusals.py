@@ -6,7 +6,7 @@ from tricktaking.core import wording
 from tricktaking.core.cards import Card
 from tricktaking.core.duties import allowed, duties_at
 from tricktaking.core.errors import IllegalMoveError
-from tricktaking.core.moves import Call, Move
+from tricktaking.core.moves import Call, Move, ways
 from tricktaking.core.offers import open_calls
 from tricktaking.core.phrases import Phrase, Seat
 from tricktaking.core.positions import Position
@@ -34,10 +34,7 @@ def refuse_move(position: Position, move: Move) -> IllegalMoveError:
         )
     reason = reason.fill(led=table.led, best=table._best, trump=table.trump, turn_up=table.turn_up)
 
-    ways = [call.describe() for call in position.legal if isinstance(call, Call)]
-    if cards := position.legal[len(ways) :]:
-        ways.append(wording.PLAY_CARDS.fill(cards=cards))
-    way_out = wording.WAY_OUT.fill(ways=tuple(ways))
+    way_out = wording.WAY_OUT.fill(ways=ways(position.legal))
     return IllegalMoveError(move, position.legal, rule, reason, way_out)
 
 

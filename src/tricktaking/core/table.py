@@ -189,6 +189,10 @@ class Table:
         leader, players = self._ledger.leader, self._ledger.opening.players
         return tuple([(leader + step) % players for step in range(count)])
 
+    def _face_up(self) -> int:
+        """The card that lies face up in the stock, as bits: none, once it is drawn."""
+        return self.deck._bit[self.turn_up] if self.stock_size and self.turn_up else 0
+
     def _actor(self) -> int | None:
         """Who decides: the dealer chooses the dummy's cards, but not its forced calls."""
         opening = self._ledger.opening

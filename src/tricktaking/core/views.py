@@ -102,9 +102,7 @@ class View(PublicFacts):
 
     def _unplaced(self) -> int:
         """The cards that are neither played nor face up in the stock."""
-        table = self._table
-        face_up = table.deck._bit[table.turn_up] if table.stock_size and table.turn_up else 0
-        return table._unplayed & ~face_up
+        return self._table._unplayed & ~self._table._face_up()
 
     def _dummy_cards(self) -> int:
         return sum(link.dummy_cards for link in self._log.links())

@@ -174,8 +174,7 @@ class _Witness:
     def _elsewhere(self, seat: int) -> int:
         """The cards that are played, out of play, face up or in another hand."""
         table = self.table
-        face_up = table.deck._pack([table.turn_up] if table.stock_size and table.turn_up else [])
-        return ~table._unplayed | face_up | (sum(self.held) - self.held[seat])
+        return ~table._unplayed | table._face_up() | (sum(self.held) - self.held[seat])
 
 
 def _needed(table: Table, move: Move) -> tuple[Card, ...]:

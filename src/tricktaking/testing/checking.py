@@ -11,6 +11,7 @@ from hypothesis import Phase, Verbosity, find, settings
 from hypothesis import strategies as st
 from hypothesis.errors import Flaky, NoSuchExample
 
+from tricktaking.analysis.sampling import seeded
 from tricktaking.core.dealing import deal, seed_text
 from tricktaking.core.errors import TrickTakingError, require
 from tricktaking.core.game import Game, require_game
@@ -54,7 +55,7 @@ def check_game(game: Game, *, deals: int = 20, seed: int | str | None = 0) -> No
     require_game(game)
     if require(deals, int, "deals") < 1:
         raise TrickTakingError(f"deals must be 1 or more, not {deals}", value=deals)
-    rng = Random(seed_text(seed).encode(errors="surrogatepass"))
+    rng = seeded(seed_text(seed))
     fault = _search(game, deals, rng, INVARIANTS)
     if fault is None:
         return
