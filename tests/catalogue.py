@@ -9,6 +9,7 @@ import pytest
 import tricktaking as tt
 from brisca import Brisca
 from hearts import Hearts
+from tricktaking.core.records import record_of
 from whist import Whist
 
 ROOT = Path(__file__).parent.parent
@@ -94,6 +95,12 @@ def played_out(state, seed=0):
 def random_deal(game, seed):
     """A finished deal. `tt.replay` gives each state on the way."""
     return played_out(tt.deal(game, seed, dealer=seed % game.players), seed)
+
+
+def promised_plain(state):
+    """The cards that the solver is allowed to treat as plain."""
+    node = record_of(state)
+    return state.game.deck.hand(node.book.ranking.unpack(node.book.plain(node.facts())))
 
 
 def outside_data(name):

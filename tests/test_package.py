@@ -27,7 +27,7 @@ def test_the_library_imports_nothing_but_attrs_and_the_standard_library():
 
 @pytest.mark.parametrize(
     "path",
-    [*sorted(SOURCE.glob("games/*.py")), *sorted(ROOT.glob("examples/**/*.py"))],
+    [*sorted(SOURCE.glob("games/**/*.py")), *sorted(ROOT.glob("examples/**/*.py"))],
     ids=lambda path: path.name,
 )
 def test_games_and_examples_use_nothing_private(path):

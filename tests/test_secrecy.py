@@ -17,7 +17,8 @@ from hypothesis import strategies as st
 import tricktaking as tt
 from hearts import Hearts
 from tests.catalogue import EXAMPLE_HANDS, each_game, played, played_out, random_deal
-from tricktaking.core.positions import Position, Secrets
+from tricktaking.core.engine.nodes import Node, Secrets
+from tricktaking.core.engine.rulebook import Rulebook
 from tricktaking.testing import states
 
 FIELDS = [name for name in dir(tt.View) if not name.startswith("_")]
@@ -91,7 +92,7 @@ def reachable(root):
 
 
 def secrets_behind(root):
-    kinds = (tt.State, Position, Secrets, tt.Holding, FrameType)
+    kinds = (tt.State, Node, Secrets, Rulebook, tt.Holding, FrameType)
     return [type(item) for item in reachable(root) if isinstance(item, kinds)]
 
 
@@ -154,7 +155,7 @@ def test_the_actors_refusals_do_not_say_where_an_unseen_card_is(game):
 @each_game
 def test_no_reference_leads_from_a_view_or_a_refusal_back_to_the_state(game):
     line = tt.replay(random_deal(game, seed=7))
-    assert {Position, Secrets} <= {*secrets_behind(line[0])}, "the walk does not find secrets"
+    assert {Node, Secrets, Rulebook} <= {*secrets_behind(line[0])}, "the walk does not find secrets"
     given_out = []
     for state in line:
         for seat in (0, state.actor, None):

@@ -144,8 +144,10 @@ def test_search_bot_draws_no_sample_for_a_forced_move():
 
 @pytest.mark.parametrize("budget", [1, 3000])
 def test_search_bot_passes_its_budget_by_one_deal_at_most(budget, monkeypatch):
-    state, positions = tt.deal(Whist(), 5), []
+    positions = []
     monkeypatch.setattr(Whist, "duties", lambda *_: positions.append(1) or (tt.FOLLOW_SUIT,))
+    state = tt.deal(Whist(), 5)
+    positions.clear()
     choice(SearchBot(budget=budget), state)
     assert budget / 2 < len(positions) <= budget + 13 * 52
 

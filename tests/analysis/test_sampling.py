@@ -6,6 +6,7 @@ import random
 import subprocess
 import sys
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations
 from math import factorial
 
@@ -18,6 +19,7 @@ from hearts import Hearts
 from tests.catalogue import EXAMPLE_HANDS, each_game, example, played, played_out, random_deal
 from tricktaking.analysis import partitions, sample
 from tricktaking.analysis.sampling import Sampler
+from tricktaking.core.records import record_of
 
 
 def small(game, suits, ranks, hand_size):
@@ -283,8 +285,9 @@ def test_a_seed_gives_the_same_sample_under_any_hash_seed():
 
 def test_a_view_whose_cards_cannot_be_placed_is_refused_at_once():
     view = tt.view(tt.deal(tt.Tootatoo(), 1), 0)
+    sight = record_of(view)
     with pytest.raises(tt.LimitError, match="cannot all be placed"):
-        sample(evolve(view, hand=view._hand & (view._hand - 1)))
+        sample(evolve(view, record=replace(sight, hand=sight.hand & (sight.hand - 1))))
 
 
 def test_a_view_that_no_replay_gives_is_refused_past_the_budget():

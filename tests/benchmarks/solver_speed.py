@@ -16,8 +16,9 @@ from pathlib import Path
 import tricktaking as tt
 from tricktaking.analysis import solve
 from tricktaking.analysis.search import Search
-from tricktaking.analysis.worth import margins_at
-from tricktaking.core.positions import advance
+from tricktaking.core.engine.nodes import advance
+from tricktaking.core.engine.scores import margins_at
+from tricktaking.core.records import record_of
 
 SECONDS = 10
 
@@ -40,23 +41,23 @@ class PlainSearch:
 
     def __init__(self, root):
         self.root, self.nodes, self.known = root, 0, {}
-        self.side = root.table.side_of(root.table.turn)
-        game = root.table._ledger.opening.game
-        self.ours = game.sides[self.side]
-        self.special = ~game.plain_cards(root.table)._bits
+        self.game = root.book.game
+        self.side = self.game.side_of(root.situation.turn)
+        self.ours = self.game.sides[self.side]
+        self.special = ~root.book.plain(root.facts())
 
     def values(self, moves):
         return {move: self.value(advance(self.root, move), -math.inf, math.inf) for move in moves}
 
     def value(self, position, alpha, beta):
         self.nodes += 1
-        table, key = position.table, None
-        if not table._cards:
-            ledger, secrets = table._ledger, position.secrets
+        trick, key = position.situation, None
+        if not position.cards:
+            now, secrets = position.progress, position.secrets
             key = (
-                (table._unplayed, table._turn, table._trump, ledger.leader, ledger.calls),
-                (ledger.tricks_won, ledger.recent_winners, secrets.received, secrets.notes),
-                *[cards & self.special for cards in ledger.won],
+                (position.unplayed, trick.turn, trick.trump, now.leader, now.calls),
+                (now.tricks_won, now.recent_winners, secrets.received, secrets.notes),
+                *[cards & self.special for cards in now.won],
             )
             low, high = self.known.get(key, (-math.inf, math.inf))
             if low >= beta or low == high:
@@ -65,10 +66,10 @@ class PlainSearch:
                 return high
             alpha, beta = max(alpha, low), min(beta, high)
         if not position.legal:
-            best = margins_at(table, position.secrets)[self.side]
+            best = margins_at(self.game, position.facts(), position.secrets)[self.side]
             self.known[key] = best, best
             return best
-        if table._turn in self.ours:
+        if trick.turn in self.ours:
             best = -math.inf
             for move in position.legal:
                 best = max(best, self.value(advance(position, move), max(alpha, best), beta))
@@ -95,7 +96,7 @@ def baseline(endings):
     """Both find the value of every legal move, and must agree."""
     rows = []
     for seed in range(endings):
-        root = ending(tt.Tootatoo(), 7, seed)._position
+        root = record_of(ending(tt.Tootatoo(), 7, seed))
         values, *ours = timed(Search(root, sys.maxsize), root)
         expected, *plain = timed(PlainSearch(root), root)
         assert values == expected, seed

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import tricktaking as tt
-from tricktaking.cli import sitting
+from tricktaking.cli import ongoing
 
 FIRST = ["1"] * 200
 
@@ -74,7 +74,7 @@ def test_bots_and_hints_get_only_the_actors_view(run, monkeypatch):
         given.append(view)
         return view.legal_moves[0]
 
-    monkeypatch.setattr(sitting, "bot_named", lambda name, budget: spy)
+    monkeypatch.setattr(ongoing, "bot_named", lambda name, budget: spy)
     run("play tute --seed 1", "hint", "1")
     assert {view.seat for view in given} == {0, 1, 2, 3}
     assert all(type(view) is tt.View and view.seat == view.actor for view in given)

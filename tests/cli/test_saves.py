@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import tricktaking as tt
+from tricktaking.cli.ongoing import Settings
 from tricktaking.cli.saves import loads
-from tricktaking.cli.sitting import Settings
 from tricktaking.cli.storage import Files
 
 # Written by the first release. Never regenerate it: every later release must read it.
@@ -32,11 +32,11 @@ def disk_full(handle):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_save_of_version_1_loads(encoding):
-    sitting = loads(SAMPLE.replace("\n", "\r\n").encode(encoding))
-    assert sitting.settings == Settings(seat=1, seed="4", bots="random", lang="es")
-    assert (sitting.match.game, sitting.match.target) == (tt.Tute(players=3), 3)
-    assert len(sitting.match.deals) == 1
-    assert list(map(str, sitting.deal.history)) == json.loads(SAMPLE)["deal"]["moves"]
+    ongoing = loads(SAMPLE.replace("\n", "\r\n").encode(encoding))
+    assert ongoing.settings == Settings(seat=1, seed="4", bots="random", lang="es")
+    assert (ongoing.match.game, ongoing.match.target) == (tt.Tute(players=3), 3)
+    assert len(ongoing.match.deals) == 1
+    assert list(map(str, ongoing.deal.history)) == json.loads(SAMPLE)["deal"]["moves"]
 
 
 @pytest.mark.parametrize(
@@ -66,10 +66,10 @@ def test_a_faulty_save_is_refused_with_its_cause(path, value, cause):
 def test_a_damaged_save_raises_only_the_librarys_errors(start, length, patch):
     content = SAMPLE.encode()
     try:
-        sitting = loads(content[:start] + patch + content[start + length :])
+        ongoing = loads(content[:start] + patch + content[start + length :])
     except tt.TrickTakingError:
         return
-    assert sitting.deal.game == sitting.match.game
+    assert ongoing.deal.game == ongoing.match.game
 
 
 def test_leaving_takes_a_free_name_and_a_resumed_game_keeps_its_own(run):

@@ -4,9 +4,10 @@ import pytest
 from attrs import frozen
 
 import tricktaking as tt
-from tests.catalogue import played, played_out
+from tests.catalogue import played, played_out, promised_plain
 from tricktaking.analysis import solve
-from tricktaking.core.options import choices_of
+from tricktaking.core.records import record_of
+from tricktaking.core.sheet.options import choices_of
 from whist import Whist
 
 HANDS = ["AH 7S 7C", "KH 8S 8C", "QH 9S 9C", "JH 10S 10C"]
@@ -103,8 +104,8 @@ def test_a_decks_tables_do_not_record_what_is_held():
     sizes = set()
     for seed in range(3):
         played_out(tt.deal(tt.Tute(), seed))
-        sizes.add(len(tt.SPANISH_DECK._unpacked))
-    assert sizes == {4 * (2**10 - 1) + 1}
+        sizes.add(sum(map(len, record_of(tt.SPANISH_DECK)._sets)))
+    assert sizes == {4 * 2**10}
 
 
 def test_play_trump_binds_only_once_the_trick_is_led():
@@ -136,8 +137,7 @@ def test_a_house_rule_does_not_inherit_the_promise_of_plain_cards():
                 yield tt.ScoreItem(side, "seven", 7 * ("7-copas" in won))
 
     hands = ["7-copas 6-copas", "1-copas 2-copas"]
-    table = tt.position(Renamed(players=2), hands, trump="oros")._table
-    assert "7-copas" in Renamed(players=2)._plain(table)
+    assert "7-copas" in promised_plain(tt.position(Renamed(players=2), hands, trump="oros"))
     # The ace must take the first trick, so the card kept back wins the last ten.
     values = solve(tt.position(LuckySeven(players=2), hands, trump="oros")).values
     assert list(values.values()) == [10 - 11 - 7, 10 + 7 - 11]

@@ -11,7 +11,9 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 import tricktaking as tt
 from tests.catalogue import ALL_GAMES, each_game, random_deal
-from tricktaking.core.duties import allowed, duties_at, ruled_out
+from tricktaking.core.engine.knowledge import ruled_out
+from tricktaking.core.engine.nodes import allowed
+from tricktaking.core.records import record_of
 
 
 def snapshot(state):
@@ -178,10 +180,9 @@ def test_states_differ_by_game_dealer_and_stock_order():
 def test_a_card_played_rules_out_exactly_the_cards_that_would_have_barred_it(game):
     for state, card in zip(tt.replay(end := random_deal(game, 8)), end.history, strict=False):
         if isinstance(card, tt.Card):
-            table, bit = state._table, game.deck._bit
+            book, facts = record_of(state).book, record_of(state).facts()
+            bit = book.ranking.bit
             barring = [
-                other
-                for other in game.deck
-                if not allowed(bit[card] | bit[other], table, duties_at(table)) & bit[card]
+                c for c in game.deck if not allowed(book, facts, bit[card] | bit[c]) & bit[card]
             ]
-            assert ruled_out(card, table) == game.deck._pack(barring)
+            assert ruled_out(book, facts, bit[card]) == book.ranking.pack(barring)

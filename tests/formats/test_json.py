@@ -192,12 +192,12 @@ def test_case_symbols_and_the_spelling_of_numbers_do_not_matter(value):
         ({"clockwise": 1}, "clockwise is 1"),
         ({"seat": 4}, "seat must be from 0 to 3"),
         ({"seat": None}, "hand is"),
-        ({"hand": ["9H"]}, "seat 3 would have been dealt 2 cards"),
+        ({"hand": ["9H"]}, "seat 3 holds 12 cards, not 1"),
         ({"history": ["QD", "QD"]}, "move 2.*not-in-hand"),
         ({"history": ["pass"]}, "move 1.*not-now"),
         ({"history": ["QD", "AS", "KD", "2D", "AH"]}, "move 2.*follow-suit"),
         ({"history": ["QD", "4D", "KD", "2D", "9H"]}, "move 5.*not-in-hand"),
-        ({"events": []}, "seat 1 would have been dealt 0 cards"),
+        ({"events": []}, r"shown\[1\]\[0\] is"),
     ],
 )
 def test_a_view_that_contradicts_itself_is_refused(change, message):
@@ -208,8 +208,8 @@ def test_a_view_that_contradicts_itself_is_refused(change, message):
 def test_a_view_cannot_hold_or_draw_the_face_up_card():
     state = played(tt.deal(tt.Tute(players=2), 3, dealer=1), "6-copas 2-oros")
     text = tt.to_json(tt.view(state, 0))
-    for own, message in ("10-oros", "cannot hold 11-bastos"), ("3-espadas", "cannot have drawn"):
-        with pytest.raises(tt.NotationError, match=message):
+    for own in "10-oros", "3-espadas":
+        with pytest.raises(tt.NotationError, match="contradicts itself: the cards that seat 0"):
             tt.from_json(text.replace(f'"{own}"', '"11-bastos"'))
 
 

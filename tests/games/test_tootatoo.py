@@ -264,7 +264,7 @@ def test_an_option_of_the_wrong_type_is_named(options):
 
 
 def test_only_the_aces_are_special_to_the_solver():
-    assert str(GAME.deck.cards - GAME.plain_cards(tt.deal(GAME, 1)._table)) == "AH AD AC AS"
+    assert str(GAME.deck.cards - GAME.plain_cards(tt.deal(GAME, 1).table)) == "AH AD AC AS"
 
 
 def test_choosing_the_trump_is_no_revoke():

@@ -509,8 +509,8 @@ def test_cards_without_points_are_plain_except_trumps_that_might_be_exchanged():
         f"{n}-{suit}" for n in blanks for suit in ("copas", "espadas", "bastos")
     )
     trumps = game.deck.hand(f"{n}-oros" for n in blanks)
-    assert game.plain_cards(duel(LOW, ACES)._table) == others
-    assert game.plain_cards(ending("1c", "2c")._table) == others | trumps
+    assert game.plain_cards(duel(LOW, ACES).table) == others
+    assert game.plain_cards(ending("1c", "2c").table) == others | trumps
 
 
 def test_everyone_plays_their_own_cards():

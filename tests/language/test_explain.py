@@ -1,7 +1,8 @@
 """Explanations, and the wording behind them."""
 
-import importlib
-import pkgutil
+import ast
+import re
+from pathlib import Path
 from string import Formatter
 
 import pytest
@@ -14,33 +15,19 @@ from whist import Whist
 NAMES = ["Ana", "Luis", "Eva", "Teo"]
 
 
-def phrases_in(value):
-    if isinstance(value, tt.Phrase):
-        yield value
-    elif isinstance(value, (dict, tuple)):
-        for item in value.values() if isinstance(value, dict) else value:
-            yield from phrases_in(item)
-
-
 def slots(text):
     return {slot for _, slot, _, _ in Formatter().parse(text) if slot}
 
 
-WORDING_MODULES = [
-    module.name
-    for module in pkgutil.walk_packages(tt.__path__, "tricktaking.")
-    if module.name.endswith("wording")
-]
-
-
-@pytest.mark.parametrize("name", WORDING_MODULES)
-def test_every_phrase_has_every_language_with_the_same_slots(name):
-    constants = {k: v for k, v in vars(importlib.import_module(name)).items() if k.isupper()}
-    phrases = list(phrases_in(constants))
-    assert phrases
-    for phrase in phrases:
-        assert phrase.es is not None, phrase
-        assert slots(phrase.es) == slots(phrase.en), phrase
+def test_every_phrase_has_every_language_with_the_same_slots():
+    source = "\n".join(p.read_text("utf-8") for p in Path(tt.__file__).parent.rglob("*.py"))
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Call) and ast.unparse(node.func) in ("Phrase", "tt.Phrase"):
+            en, *es = (
+                ast.literal_eval(text) for text in (*node.args, *(k.value for k in node.keywords))
+            )
+            if re.sub("{.*?}", "", en):
+                assert [slots(text) for text in es] == [slots(en)], en
 
 
 @each_game
@@ -196,31 +183,31 @@ def test_bad_arguments_are_named():
         (
             tt.Tootatoo(),
             ["Each trick scores", "goes to 10", "Trumps run"],
-            ["beyond", "chooses", "hands three"],
+            ["beyond", "chooses", "hands 3"],
         ),
         (
             tt.Tootatoo(book=6, choose_trump=True, allow_revokes=True),
-            ["beyond 6", "chooses", "hands three"],
+            ["beyond 6", "chooses", "hands 3"],
             ["Each trick scores"],
         ),
         (
             tt.Tute(),
-            ["Four play", "play any card", "you lose every", "120 points counts"],
+            ["4 players", "play any card", "you lose every", "120 points counts"],
             ["stock", "need only"],
         ),
         (
             tt.Tute(must_beat_partner=False, must_undertrump=True, late_declarations=True),
-            ["need only", "still play a trump", "kept for"],
+            ["need only", "even one that loses", "kept for"],
             ["you lose"],
         ),
         (
             tt.Tute(players=3, declarations_count_for_double=False),
-            ["Three play", "leaving out"],
-            ["stock", "swap"],
+            ["3 players", "leaving out"],
+            ["stock", "exchange"],
         ),
         (
             tt.Tute(players=2),
-            ["None of this binds", "Declarations end", "Once you have won"],
+            ["None of this binds", "while the stock lasts", "Once you have won"],
             ["Until you"],
         ),
         (tt.Tute(players=2, exchange_until_first_win=True), ["Until you win"], ["Once you"]),

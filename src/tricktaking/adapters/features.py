@@ -4,10 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from tricktaking.analysis.slots import slots_of
-from tricktaking.core.cards import Card
-from tricktaking.core.deck import Hand
-from tricktaking.core.views import View
+from tricktaking.core import Card, View
+from tricktaking.core.engine.knowledge import Knowledge
+from tricktaking.core.records import record_of
 
 # Part of each environment's name. Raise it when observations, actions or rewards change.
 VERSION = 0
@@ -27,22 +26,19 @@ def features(view: View, seat: int) -> list[bool]:
             played[player].append(card)
     trick = view.trick
     in_trick = dict(zip(trick.seats, trick.cards, strict=True))
-    shown, unseen = view.shown, view.unseen
-    possible = [0 for _ in seats]
-    for slot in slots_of(view):
-        if slot.seat is not None:
-            possible[slot.seat] |= slot.allowed
+    sight, unpack = record_of(view), record_of(deck).unpack
+    known = Knowledge(sight)
 
     planes: list[Iterable[Card | None]] = [
         view.hand,
         [view.turn_up],
-        *(shown[other] for other in seats),
-        *(unseen & Hand(deck, possible[other]) for other in seats),
+        *(unpack(known.shown[other]) for other in seats),
+        *(unpack(known.may_hold(other)) for other in seats),
         *([in_trick.get(other)] for other in seats),
         *(played[other] for other in seats),
         *(won[other] for other in seats),
     ]
-    calls = {(called.seat, called.call) for called in view._table.calls}
+    calls = {(called.seat, called.call) for called in sight.log.facts.progress.calls}
     return [
         *(card in plane for plane in map(set, planes) for card in deck),
         *((other, call) in calls for other in seats for call in game.calls),

@@ -8,14 +8,14 @@ from typing import TypeAlias
 
 from attrs import Attribute, field, frozen
 
-from tricktaking.analysis.instinct import instinct
+from tricktaking.analysis.card_values import values_at
+from tricktaking.analysis.greedy import greedy_move
 from tricktaking.analysis.lookahead import Lookahead
-from tricktaking.analysis.worth import worth_at
-from tricktaking.core.errors import TrickTakingError, require, require_count
-from tricktaking.core.holding import Holding
-from tricktaking.core.moves import Move
-from tricktaking.core.positions import NO_NOTES
-from tricktaking.core.views import View
+from tricktaking.core import Holding, Move, TrickTakingError, View
+from tricktaking.core.engine.nodes import NO_NOTES
+from tricktaking.core.engine.rulebook import rulebook
+from tricktaking.core.errors import require, require_count
+from tricktaking.core.records import record_of
 
 #: Any callable that picks one of ``view.legal_moves``, with `rng` as its only source of chance.
 Bot: TypeAlias = Callable[[View, random.Random], Move | str]
@@ -47,12 +47,13 @@ class GreedyBot:
 
     def __call__(self, view: View, rng: random.Random) -> Move:
         """A legal move. Raises `TrickTakingError` unless the view is the actor's."""
-        legal, table = _choices(view), view._table
+        legal, sight = _choices(view), record_of(view)
         if len(legal) == 1:
             return legal[0]
-        hand = view._hand if table.turn == view.seat else view._dummy_cards() & table._unplayed
-        holding = Holding(table.deck, hand, None, NO_NOTES, ())
-        return instinct(table, holding, legal, worth_at(table))
+        book, facts = rulebook(view.game), sight.log.facts
+        hand = sight.hand if facts.turn == view.seat else sight.dummy_cards() & facts.unplayed
+        holding = Holding(book.ranking, hand, None, NO_NOTES, ())
+        return greedy_move(book, facts, holding, legal, values_at(view.game, facts))
 
 
 @frozen(kw_only=True)

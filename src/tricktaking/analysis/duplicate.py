@@ -3,23 +3,27 @@
 from __future__ import annotations
 
 from fractions import Fraction
-from typing import TYPE_CHECKING
 
 from attrs import frozen
 
+from tricktaking.analysis.bots import Bot
 from tricktaking.analysis.sampling import seeded
-from tricktaking.core.cards import Card
-from tricktaking.core.dealing import deal
-from tricktaking.core.errors import IllegalMoveError, NotationError, TrickTakingError, quote
-from tricktaking.core.game import Game
-from tricktaking.core.moves import Call, Move
-from tricktaking.core.scores import Score
-from tricktaking.core.state import State
-from tricktaking.core.transitions import play, score
-from tricktaking.core.views import view
-
-if TYPE_CHECKING:
-    from tricktaking.analysis.bots import Bot
+from tricktaking.core import (
+    Call,
+    Card,
+    Game,
+    IllegalMoveError,
+    Move,
+    NotationError,
+    Score,
+    State,
+    TrickTakingError,
+    deal,
+    play,
+    score,
+    view,
+)
+from tricktaking.core.errors import quote
 
 # By bot, its part of a deal's wins.
 Shares = tuple[Fraction, ...]

@@ -6,21 +6,22 @@ import math
 import random
 from collections.abc import Sequence
 
-from tricktaking.analysis.instinct import instinct
-from tricktaking.analysis.likeness import distinct
+from tricktaking.analysis.card_values import values_at
+from tricktaking.analysis.equivalence import distinct
+from tricktaking.analysis.greedy import greedy_move
 from tricktaking.analysis.sampling import Sampler
 from tricktaking.analysis.search import MAX_DEPTH, Search
-from tricktaking.analysis.worth import margins_at, worth_at
-from tricktaking.core.errors import LimitError
-from tricktaking.core.moves import Move
-from tricktaking.core.positions import Position, advance
-from tricktaking.core.views import View
+from tricktaking.core import LimitError, Move, View
+from tricktaking.core.engine.nodes import Node, advance
+from tricktaking.core.engine.rulebook import rulebook
+from tricktaking.core.engine.scores import margins_at
+from tricktaking.core.records import record_of
 
 # The work of proposing a deal, apart from replaying it, and of scoring one, counted in moves.
 DEAL_COST, SCORE_COST = 20, 5
 # The margin, in average tricks, past which more of it hardly changes who wins.
 DECISIVE = 2.0
-# How many standard errors better than the first instinct a move must look to replace it.
+# How many standard errors better than the greedy move a move must look to replace it.
 DOUBT = 0.5
 # Solving is tried with this many cards left, and kept up while a deal takes at most this share
 # of the budget. Where the view leaves no doubt about the cards, it may take it all.
@@ -34,9 +35,9 @@ class Lookahead:
 
     def __init__(self, view: View, rng: random.Random, budget: int) -> None:
         self._view, self._rng, self._left = view, rng, budget
-        self._table = table = view._table
-        self._side = table.side_of(table.turn)
-        self._worth = worth_at(table)
+        self._facts = facts = record_of(view).log.facts
+        self._side = view.game.side_of(facts.turn)
+        self._values = values_at(view.game, facts)
         # One try at a time, so that those rejected are paid for too.
         self._sampler = Sampler(view, max_tries=1)
         self._deal_cost = DEAL_COST + len(view.history)
@@ -44,14 +45,13 @@ class Lookahead:
         certain = _places_unseen(view) <= 1
         self._max_deals = 1 if certain else DEALS_PER_UNSEEN_PAIR * len(view.unseen) ** 2
         # With more sides the solver has them all combine against us, which they do not.
-        solvable = len(view.game.sides) == 2 and len(table.unplayed) <= SOLVABLE_CARDS
+        solvable = len(view.game.sides) == 2 and facts.unplayed.bit_count() <= SOLVABLE_CARDS
         self._solving_nodes = budget // (1 if certain else SOLVING_SHARE) if solvable else 0
 
     def choose(self, first: Move) -> Move:
         """The move that does best, given the one to prefer while the evidence is weak."""
-        view, table = self._view, self._table
-        plain = table.deck._pack(view.game._plain(table))
-        stands_for = distinct(view.legal_moves, table, plain)
+        view, facts = self._view, self._facts
+        stands_for = distinct(view.legal_moves, facts, rulebook(view.game).plain(facts))
         rivals = [m for m in dict.fromkeys(stands_for.values()) if m != stands_for[first]]
         # By rival, what it gained over the first move in each deal.
         gains: dict[Move, list[float]] = {move: [] for move in rivals}
@@ -60,8 +60,8 @@ class Lookahead:
         for rounds in range(len(rivals).bit_length(), 0, -1):
             reserve = self._left - self._left // rounds
             while self._left > reserve and len(gains[rivals[0]]) < self._max_deals:
-                if position := self._deal():
-                    usual, *others = map(self._utility, self._margins(position, [first, *rivals]))
+                if node := self._deal():
+                    usual, *others = map(self._utility, self._margins(node, [first, *rivals]))
                     for move, utility in zip(rivals, others, strict=True):
                         gains[move].append(utility - usual)
             if gains[rivals[0]]:
@@ -69,38 +69,40 @@ class Lookahead:
                 del rivals[(len(rivals) + 1) // 2 :]
         return rivals[0] if rivals and _cautious_mean(gains[rivals[0]]) > 0 else first
 
-    def _deal(self) -> Position | None:
+    def _deal(self) -> Node | None:
         self._left -= self._deal_cost
         try:
-            return self._sampler.draw(self._rng)._position
+            return record_of(self._sampler.draw(self._rng))
         except LimitError:
             return None
 
-    def _margins(self, position: Position, moves: list[Move]) -> list[int]:
+    def _margins(self, node: Node, moves: list[Move]) -> list[int]:
         """How the deal ends after each move: with perfect play if that is cheap to find."""
         if self._solving_nodes:
-            search = Search(position, self._solving_nodes)
+            search = Search(node, self._solving_nodes)
             try:
                 return list(search.values(moves).values())
             except LimitError:
                 self._solving_nodes = 0
             finally:
                 self._left -= search.nodes
-        return [self._played_out(position, move) for move in moves]
+        return [self._played_out(node, move) for move in moves]
 
-    def _played_out(self, position: Position, move: Move) -> int:
-        """The final margin, if after this move every seat follows its instinct."""
-        worth, work = self._worth, SCORE_COST
-        position = advance(position, move)
+    def _played_out(self, node: Node, move: Move) -> int:
+        """The final margin, if after this move every seat plays greedily."""
+        book, values, work = node.book, self._values, SCORE_COST
+        node = advance(node, move)
         # A game may let calls go on for ever, if that is what the players want.
-        while (legal := position.legal) and work < MAX_DEPTH:
-            position = advance(position, instinct(position.table, position.holding, legal, worth))
+        while (legal := node.legal) and work < MAX_DEPTH:
+            if len(legal) > 1:
+                legal = (greedy_move(book, node.facts(), node.holding(), legal, values),)
+            node = advance(node, legal[0])
             work += 1
         self._left -= work
-        return margins_at(position.table, position.secrets)[self._side]
+        return margins_at(book.game, node.facts(), node.secrets)[self._side]
 
     def _utility(self, margin: int) -> float:
-        tricks = margin / (abs(self._worth.average) or 1)
+        tricks = margin / (abs(self._values.average) or 1)
         return tricks / (DECISIVE + abs(tricks))
 
 
@@ -108,7 +110,7 @@ def _places_unseen(view: View) -> int:
     """In how many hands, and places in the stock, there is a card that the seat has not seen."""
     hands = zip(view.hand_sizes, view.shown, strict=True)
     hidden = [seat for seat, (size, shown) in enumerate(hands) if size > len(shown)]
-    face_up = view._table._face_up().bit_count()
+    face_up = record_of(view).log.facts.face_up().bit_count()
     return len(set(hidden) - {view.seat}) + view.stock_size - face_up
 
 

@@ -5,60 +5,58 @@ from __future__ import annotations
 from collections.abc import Hashable
 from math import fsum, inf
 
-from tricktaking.analysis.likeness import distinct
-from tricktaking.analysis.worth import worth_at
-from tricktaking.core.cards import Card
-from tricktaking.core.moves import Move
-from tricktaking.core.positions import Position
+from tricktaking.analysis.card_values import values_at
+from tricktaking.analysis.equivalence import distinct
+from tricktaking.core import Card, Move
+from tricktaking.core.engine.nodes import Node, advance, narrowed, wants_at
 
 
 class Ordering:
     """Ranks moves, with all cards known, for a search between two teams of seats."""
 
-    def __init__(self, root: Position, team: tuple[bool, ...], plain: int) -> None:
+    def __init__(self, root: Node, team: tuple[bool, ...], plain: int) -> None:
         self._team, self._plain = team, plain
-        self._deck = root.table.deck
-        self._worth = worth_at(root.table)
+        self._values = values_at(root.book.game, root.facts())
         self._known: dict[Hashable, list[Move]] = {}
 
-    def moves(self, position: Position) -> list[Move]:
+    def moves(self, node: Node) -> list[Move]:
         """One of each set of equal moves, the likeliest to be best first."""
-        moves = self._known.get(key := self._situation(position))
+        moves = self._known.get(key := self._key(node))
         if moves is None:
-            unlike = dict.fromkeys(distinct(position.legal, position.table, self._plain).values())
-            moves = self._known[key] = sorted(unlike, key=lambda m: -self._promise(position, m))
+            unlike = dict.fromkeys(distinct(node.legal, node.facts(), self._plain).values())
+            moves = self._known[key] = sorted(unlike, key=lambda m: -self._promise(node, m))
         return moves
 
-    def promote(self, position: Position, best: Move) -> None:
+    def promote(self, node: Node, best: Move) -> None:
         """From now on, try this move first in any position like this one."""
-        key = self._situation(position)
+        key = self._key(node)
         self._known[key] = [best, *[move for move in self._known[key] if move != best]]
 
-    def _situation(self, position: Position) -> Hashable:
-        """All that `distinct` reads, and no score: positions that share this share an order."""
-        table, legal = position.table, position.legal
-        live, first, last = table._unplayed, legal[0], legal[-1]
+    def _key(self, node: Node) -> Hashable:
+        """Nodes share an order if they have the same moves, trick and cards left to beat them."""
+        legal = node.legal
+        live, first, last = node.unplayed, legal[0], legal[-1]
         if type(first) is Card and type(last) is Card and first.suit is last.suit:
-            live &= self._deck._by_suit[first.suit]._bits
-        return legal, live, table._cards, table._trump
+            live &= node.book.ranking.suits[first.suit]
+        return legal, live, node.cards, node.situation.trump
 
-    def _promise(self, position: Position, move: Move) -> float:
+    def _promise(self, node: Node, move: Move) -> float:
         """Guess who takes the trick after this move, and what that is worth."""
+        book, trick, team, values = node.book, node.situation, self._team, self._values
         if not isinstance(move, Card):
-            return inf if move.shows(self._deck, position.table._trump) else -inf
-        table, deck, team, worth = position.table, self._deck, self._team, self._worth
-        beaters, seat = deck._beaters[table._trump], table._turn
-        best, ours = move, True
-        if table._best and not deck._bit[move] & beaters[table._best]._bits:
-            best, ours = table._best, team[table._winning or 0] is team[seat]
-        cards = (*table._cards, move)
-        led = 0 if table._ledger.stock_size else deck._by_suit[cards[0].suit]._bits
-        for step in range(1, len(team) - len(cards) + 1):
-            later = (seat + step) % len(team)
-            hand = position.secrets.received[later] & table._unplayed
-            winners = (hand & led or hand) & beaters[best]._bits
-            if winners and (team[later] is team[seat]) is not ours:
-                best, ours = deck._unpack(winners)[0], not ours
-        stake = worth.trick + fsum([worth.cards[card] for card in cards])
-        power = worth.power[table._trump][move]
-        return (stake if ours else -stake) - (power if worth.average >= 0 else -power)
+            return inf if move.shows(book.game.deck, trick.trump) else -inf
+        seat, cards, after = trick.turn, (*node.cards, move), book.situations.after(trick, move)
+        beaters, ours = after.beaters, team[after.winning or 0] is team[seat]
+        if to_play := len(team) - len(cards):
+            # Each later seat is taken to have the duties of the next.
+            wants = wants_at(advance(node, move)) if after.wants is None else after.wants
+            for step in range(1, to_play + 1):
+                later = (seat + step) % len(team)
+                hand = node.secrets.received[later] & node.unplayed
+                winners = narrowed(hand, wants) & beaters
+                if winners and (team[later] is team[seat]) is not ours:
+                    best = book.ranking.unpack(winners)[0]
+                    beaters, ours = book.ranking.beaters[trick.trump][best], not ours
+        stake = values.trick + fsum([values.cards[card] for card in cards])
+        power = values.power[trick.trump][move]
+        return (stake if ours else -stake) - (power if values.average >= 0 else -power)

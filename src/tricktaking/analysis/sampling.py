@@ -5,14 +5,13 @@ from __future__ import annotations
 import random
 
 from tricktaking.analysis.partitions import Partitions
-from tricktaking.analysis.slots import slots_of
-from tricktaking.core import views
-from tricktaking.core.cards import Card
-from tricktaking.core.dealing import seed_text
-from tricktaking.core.errors import LimitError, require, require_count
-from tricktaking.core.positions import Position, advance, first_position
-from tricktaking.core.state import State
-from tricktaking.core.views import View
+from tricktaking.core import LimitError, State, View
+from tricktaking.core.engine.knowledge import Knowledge
+from tricktaking.core.engine.nodes import Node, advance
+from tricktaking.core.errors import require, require_count
+from tricktaking.core.play import views
+from tricktaking.core.play.dealing import seed_text
+from tricktaking.core.records import record_of
 
 MAX_TRIES = 20_000
 
@@ -54,7 +53,9 @@ class Sampler:
         self._view = require(view, View, "view")
         self._max_tries = require_count(max_tries, "max_tries")
         self._moves = view.history
-        slots = slots_of(view)
+        self._opening = record_of(view).log.facts.progress.opening
+        self._known = Knowledge(record_of(view))
+        slots = self._known.slots
 
         def rank(index: int) -> tuple[int, int, int]:
             # Going back through one seat's draws at a time keeps the classes of cards few.
@@ -64,7 +65,7 @@ class Sampler:
 
         self._order = sorted(range(len(slots)), key=rank)
         piles = [(slots[index].size, slots[index].allowed) for index in self._order]
-        self._proposals = Partitions(view._opening.cards, piles)
+        self._proposals = Partitions(self._opening.cards, piles)
 
     def draw(self, rng: random.Random) -> State:
         """One sample. Raises `LimitError` as `sample` does."""
@@ -77,21 +78,16 @@ class Sampler:
                 return state
         raise LimitError(f"found no deal that fits this view in max_tries={tries}", limit=tries)
 
-    def _propose(self, rng: random.Random) -> Position:
-        opening = self._view._opening
-        piles = [
-            pile for _, pile in sorted(zip(self._order, self._proposals.draw(rng), strict=True))
-        ]
-        stock: list[Card] = []
-        for pile in piles[opening.players :]:
-            cards = list(opening.deck._unpack(pile))
-            rng.shuffle(cards)
-            stock += cards
-        return first_position(opening, piles[: opening.players], tuple(stock))
+    def _propose(self, rng: random.Random) -> Node:
+        drawn = sorted(zip(self._order, self._proposals.draw(rng), strict=True))
+        piles = [list(self._opening.ranking.unpack(pile)) for _, pile in drawn]
+        for pile in piles[self._opening.players :]:
+            rng.shuffle(pile)
+        return self._known.dealt(piles)
 
-    def _replayed(self, position: Position) -> State | None:
+    def _replayed(self, node: Node) -> State | None:
         for move in self._moves:
-            if move not in position.legal:
+            if move not in node.legal:
                 return None
-            position = advance(position, move)
-        return State(position)
+            node = advance(node, move)
+        return State(node)

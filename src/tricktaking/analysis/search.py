@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator
 
-from tricktaking.analysis.likeness import Likeness, distinct
+from tricktaking.analysis.equivalence import PositionKeys, distinct
 from tricktaking.analysis.ordering import Ordering
-from tricktaking.analysis.worth import margins_at
-from tricktaking.core.errors import LimitError
-from tricktaking.core.moves import Move
-from tricktaking.core.positions import Position, advance
+from tricktaking.core import LimitError, Move
+from tricktaking.core.engine.nodes import Node, advance
+from tricktaking.core.engine.scores import margins_at
 
 UNBOUNDED = 1 << 62
 # Each position keeps all the calls before it, so an endless line would fill the memory first.
@@ -32,34 +31,33 @@ class Search:
         nodes: The positions visited so far. Past `max_nodes` comes a `LimitError`.
     """
 
-    def __init__(self, root: Position, max_nodes: int) -> None:
-        table = root.table
+    def __init__(self, root: Node, max_nodes: int) -> None:
         self.nodes = 0
         self._root, self._max_nodes = root, max_nodes
-        self._side = table.side_of(table.turn)
-        seats = range(table._ledger.opening.players)
-        self._team = tuple(table.side_of(seat) == self._side for seat in seats)
-        self._likeness = Likeness(root)
-        self._ordering = Ordering(root, self._team, self._likeness.plain)
+        self._game, side_of = root.book.game, root.progress.opening.side_of
+        self._side = side_of[root.situation.turn]
+        self._team = tuple(side == self._side for side in side_of)
+        self._keys = PositionKeys(root)
+        self._ordering = Ordering(root, self._team, self._keys.plain)
         self._table: dict[Hashable, Bounds] = {}
 
     def values(self, moves: Iterable[Move]) -> dict[Move, int]:
         """The value of each of these legal moves at the root."""
         root = self._root
-        stands_for = distinct(root.legal, root.table, self._likeness.plain)
+        stands_for = distinct(root.legal, root.facts(), self._keys.plain)
         wanted = {move: stands_for[move] for move in moves}
         found: dict[Move, int] = {}
-        guess = margins_at(root.table)[self._side]
+        guess = margins_at(self._game, root.facts())[self._side]
         for move in self._ordering.moves(root):
             if move in wanted.values():
                 found[move] = guess = self._value(self._after(root, move), guess)
         return {move: found[like] for move, like in wanted.items()}
 
-    def _value(self, position: Position, guess: int) -> int:
+    def _value(self, node: Node, guess: int) -> int:
         """The value of a position: stride out from a guess until it is passed, then bisect."""
         low, high, stride = -UNBOUNDED, UNBOUNDED, 1
         while low < high:
-            bound = self._probe(position, guess)
+            bound = self._probe(node, guess)
             if bound >= guess:
                 low, guess = bound, max(bound + 1, guess + stride)
             else:
@@ -72,51 +70,52 @@ class Search:
     def line(self, first: Move, value: int) -> Iterator[Move]:
         """Best play to the end, from a move at the root whose value is known."""
         yield first
-        position = self._after(self._root, first)
-        while position.legal:
-            ours = self._team[position.table.turn]
+        node = self._after(self._root, first)
+        while node.legal:
+            ours = self._team[node.situation.turn]
             target = value if ours else value + 1
-            *others, last = self._ordering.moves(position)
+            *others, last = self._ordering.moves(node)
             keeps_value = (
                 move
                 for move in others
-                if (self._probe(self._after(position, move), target) >= target) is ours
+                if (self._probe(self._after(node, move), target) >= target) is ours
             )
             move = next(keeps_value, last)
             yield move
-            position = self._after(position, move)
+            node = self._after(node, move)
 
-    def _after(self, position: Position, move: Move) -> Position:
+    def _after(self, node: Node, move: Move) -> Node:
         if self.nodes >= self._max_nodes:
             raise LimitError(
                 f"not solved within max_nodes={self._max_nodes}: raise it, or solve fewer tricks",
                 limit=self._max_nodes,
             )
         self.nodes += 1
-        return advance(position, move)
+        return advance(node, move)
 
-    def _bounds(self, position: Position) -> Bounds:
+    def _bounds(self, node: Node) -> Bounds:
         """The table's entry for a position. At the end of the deal it is exact."""
-        table = position.table
         # Only a call can end a deal inside a trick, where keys do not apply.
-        bounds = None if table._cards else self._table.get(key := self._likeness.key(position))
+        bounds = None if node.cards else self._table.get(key := self._keys.key(node))
         if bounds is None:
             bounds = Bounds()
-            if not position.legal:
-                bounds.low = bounds.high = margins_at(table, position.secrets)[self._side]
-            if not table._cards:
+            if not node.legal:
+                bounds.low = bounds.high = margins_at(self._game, node.facts(), node.secrets)[
+                    self._side
+                ]
+            if not node.cards:
                 self._table[key] = bounds
         return bounds
 
-    def _probe(self, position: Position, target: int) -> int:
+    def _probe(self, node: Node, target: int) -> int:
         """A lower bound on the value that is at least `target`, or an upper bound below it."""
         ordering, team = self._ordering, self._team
         # A stack of our own, since calls can make a line longer than Python's would allow.
-        stack: list[tuple[Position, Bounds | None, Iterator[Move], bool, int | None]] = []
+        stack: list[tuple[Node, Bounds | None, Iterator[Move], bool, int | None]] = []
         while True:
-            table, legal, bounds, bound = position.table, position.legal, None, None
-            if not table._cards or not legal:
-                bounds = self._bounds(position)
+            legal, bounds, bound = node.legal, None, None
+            if not node.cards or not legal:
+                bounds = self._bounds(node)
                 if bounds.low >= target:
                     bound = bounds.low
                 elif bounds.high < target:
@@ -125,15 +124,15 @@ class Search:
             if bound is None:
                 if len(stack) >= MAX_DEPTH:
                     raise LimitError(f"a line runs past {MAX_DEPTH} moves", limit=MAX_DEPTH)
-                untried = iter(ordering.moves(position) if len(legal) > 1 else legal)
-                ours, best, move = team[table._turn], None, next(untried)
+                untried = iter(ordering.moves(node) if len(legal) > 1 else legal)
+                ours, best, move = team[node.situation.turn], None, next(untried)
             else:
                 # Hand the bound back up, as far as a position with a move still worth trying.
                 while True:
                     if not stack:
                         return bound
-                    tried = position.move
-                    position, bounds, untried, ours, best = stack.pop()
+                    tried = node.move
+                    node, bounds, untried, ours, best = stack.pop()
                     if (bound >= target) is not ours:
                         if best is None or (bound > best) is ours:
                             best = bound
@@ -142,11 +141,11 @@ class Search:
                             break
                         bound = best
                     elif best is not None and tried is not None:
-                        ordering.promote(position, tried)
+                        ordering.promote(node, tried)
                     if bounds and bound >= target:
                         bounds.low = bound
                     elif bounds:
                         bounds.high = bound
 
-            stack.append((position, bounds, untried, ours, best))
-            position = self._after(position, move)
+            stack.append((node, bounds, untried, ours, best))
+            node = self._after(node, move)

@@ -10,17 +10,15 @@ from concurrent.futures import Executor, Future
 from contextlib import closing
 from itertools import islice
 from statistics import NormalDist
-from typing import TYPE_CHECKING
 
 from attrs import frozen
 
+from tricktaking.analysis.bots import Bot
 from tricktaking.analysis.duplicate import BotError, Duplicate, Shares
-from tricktaking.core.dealing import seed_text
-from tricktaking.core.errors import TrickTakingError, require_count, wrong_type
-from tricktaking.core.game import Game, require_game
-
-if TYPE_CHECKING:
-    from tricktaking.analysis.bots import Bot
+from tricktaking.core import Game, TrickTakingError
+from tricktaking.core.errors import require_count, wrong_type
+from tricktaking.core.play.dealing import seed_text
+from tricktaking.core.sheet.game import require_game
 
 LARGEST_CHUNK = 100
 CHUNKS_IN_FLIGHT = 128

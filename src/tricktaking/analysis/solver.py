@@ -7,10 +7,10 @@ from collections.abc import Iterator, Mapping
 from attrs import field, frozen
 
 from tricktaking.analysis.search import Search
-from tricktaking.analysis.worth import margins_at
+from tricktaking.core import Move, State
+from tricktaking.core.engine.scores import margins_at
 from tricktaking.core.errors import require, require_count
-from tricktaking.core.moves import Move
-from tricktaking.core.state import State
+from tricktaking.core.records import record_of
 
 
 @frozen(eq=False, repr=False)
@@ -72,11 +72,11 @@ def solve(state: State, *, max_nodes: int = 2_000_000) -> Solution:
     >>> solve(state).values
     {<Card AH>: -1, <Card 2S>: -1}
     """
-    root = require(state, State, "state")._position
+    root = record_of(require(state, State, "state"))
     require_count(max_nodes, "max_nodes")
     if state.is_over:
-        table = root.table
-        return Solution(margins_at(table, root.secrets)[table.side_of(table.leader)], {}, ())
+        side = state.game.side_of(state.trick.leader)
+        return Solution(margins_at(state.game, root.facts(), root.secrets)[side], {}, ())
     search = Search(root, max_nodes)
     values = search.values(root.legal)
     best = max(values, key=values.__getitem__)

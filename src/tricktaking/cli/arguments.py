@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import argparse
-import re
 from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 import tricktaking as tt
-from tricktaking.cli.sitting import BOTS
-from tricktaking.core.options import choices_of
-from tricktaking.core.vocabulary import LANGUAGES
+from tricktaking.cli.ongoing import BOTS
+from tricktaking.core.cards.names import LANGUAGES
+from tricktaking.core.sheet.options import about_option, choices_of
 
 GAMES: dict[str, type[tt.Game]] = {"tootatoo": tt.Tootatoo, "tute": tt.Tute}
 HOUSE_RULES = [option for kind in GAMES.values() for option in choices_of(kind)]
@@ -115,17 +114,11 @@ def _add_game(parser: argparse.ArgumentParser) -> None:
     for name, kind in GAMES.items():
         group = parser.add_argument_group(f"house rules of {name}")
         for option, choices in choices_of(kind).items():
-            text = f"{_documented(kind, option)} (default: {getattr(kind(), option)})"
+            text = f"{tt.explain(about_option(kind, option))} (default: {getattr(kind(), option)})"
             if isinstance(choices[0], bool):
                 group.add_argument(flag(option), action=argparse.BooleanOptionalAction, help=text)
             else:
                 group.add_argument(flag(option), type=type(choices[0]), metavar="N", help=text)
-
-
-def _documented(kind: type[tt.Game], option: str) -> str:
-    """What the game's docstring says of an option, so that it is written once."""
-    found = re.search(rf"^( +){option}: (.*(?:\n\1 +.*)*)", kind.__doc__ or "", re.MULTILINE)
-    return " ".join(found[2].split()) if found else ""
 
 
 def match_of(args: argparse.Namespace) -> tt.Match:

@@ -15,25 +15,25 @@ import tricktaking as tt
 from tricktaking.cli import colours, wording
 from tricktaking.cli.arguments import GAMES, HOUSE_RULES, UsageError, flag, match_of
 from tricktaking.cli.narration import announce, compass, draw, tell
+from tricktaking.cli.ongoing import OngoingMatch, Settings
 from tricktaking.cli.saves import dumps, load
 from tricktaking.cli.screen import Screen, complain, is_terminal
-from tricktaking.cli.sitting import Settings, Sitting
 from tricktaking.cli.stopping import ignore_signals
 from tricktaking.cli.storage import Files, reason
-from tricktaking.core.moves import ways
+from tricktaking.core.sheet.calls import ways
 
 
 def run(args: Namespace) -> None:
     """Play until the match ends or the person leaves."""
     files = Files()
-    sitting = _new(args) if args.resume is None else _resumed(args, files)
+    ongoing = _new(args) if args.resume is None else _resumed(args, files)
     if args.save is not None:
         files.choose(args.save)
-    settings = sitting.settings
-    names = compass(sitting.match.game, settings.seat, settings.lang)
+    settings = ongoing.settings
+    names = compass(ongoing.match.game, settings.seat, settings.lang)
     screen = Screen(settings.lang, names, settings.hide_trump, colours.paint)
     delay = 0.5 * is_terminal(sys.stdout) if args.delay is None else args.delay
-    host = Host(sitting, screen, files, delay)
+    host = Host(ongoing, screen, files, delay)
     try:
         try:
             host.play_match()
@@ -43,7 +43,7 @@ def run(args: Namespace) -> None:
     except EOFError:
         pass
     finally:
-        if host.sitting.deal is not None or args.save is not None:
+        if host.ongoing.deal is not None or args.save is not None:
             host.leave()
 
 
@@ -52,33 +52,33 @@ def _with_flags(settings: Settings, args: Namespace) -> Settings:
     return evolve(settings, **{name: value for name, value in values.items() if value is not None})
 
 
-def _new(args: Namespace) -> Sitting:
+def _new(args: Namespace) -> OngoingMatch:
     match = match_of(args)
     try:
         match.game.side_of(args.seat or 0)
     except tt.TrickTakingError as error:
         raise UsageError(str(error)) from None
-    return Sitting.dealt(_with_flags(Settings(), args), match)
+    return OngoingMatch.dealt(_with_flags(Settings(), args), match)
 
 
-def _resumed(args: Namespace, files: Files) -> Sitting:
+def _resumed(args: Namespace, files: Files) -> OngoingMatch:
     for name in (*HOUSE_RULES, "seed", "seat", "target"):
         if getattr(args, name) is not None:
             raise UsageError(f"{flag(name)} cannot go with --resume: the save has settled it")
-    sitting, content = load(args.resume)
-    if not isinstance(sitting, Sitting):
+    ongoing, content = load(args.resume)
+    if not isinstance(ongoing, OngoingMatch):
         raise tt.TrickTakingError(f"{args.resume}: not a save of play; try tricktaking replay")
-    if args.game is not None and type(sitting.match.game) is not GAMES[args.game]:
+    if args.game is not None and type(ongoing.match.game) is not GAMES[args.game]:
         raise UsageError(f"{args.resume} is not a game of {args.game}")
     files.adopt(args.resume, content)
-    return evolve(sitting, settings=_with_flags(sitting.settings, args))
+    return evolve(ongoing, settings=_with_flags(ongoing.settings, args))
 
 
 @define
 class Host:
-    """Runs the table. `sitting` changes in one step for each move, so it can always be saved."""
+    """Runs the table. `ongoing` changes in one step for each move, so it can always be saved."""
 
-    sitting: Sitting
+    ongoing: OngoingMatch
     screen: Screen
     files: Files
     delay: float
@@ -86,25 +86,25 @@ class Host:
     @property
     def seat(self) -> int:
         """The person's seat."""
-        return self.sitting.settings.seat
+        return self.ongoing.settings.seat
 
     def play_match(self) -> None:
         """Play every deal that is left. Raises `EOFError` if the person leaves first."""
-        screen, game = self.screen, self.sitting.match.game
+        screen, game = self.screen, self.ongoing.match.game
         screen.say(wording.WELCOME.fill(game=type(game).__name__, who=tt.Seat(self.seat)), "bold")
         if partners := tuple(
             tt.Seat(s) for s in game.sides[game.side_of(self.seat)] if s != self.seat
         ):
             screen.say(wording.PARTNER.fill(who=partners))
-        screen.say(screen.words(self.sitting.match))
-        while self.sitting.deal is not None:
-            self._play_deal(self.sitting.deal)
-            screen.say(screen.words(self.sitting.match), "bold")
-            time.sleep(4 * self.delay * (self.sitting.deal is not None))
+        screen.say(screen.words(self.ongoing.match))
+        while self.ongoing.deal is not None:
+            self._play_deal(self.ongoing.deal)
+            screen.say(screen.words(self.ongoing.match), "bold")
+            time.sleep(4 * self.delay * (self.ongoing.deal is not None))
 
     def _play_deal(self, state: tt.State) -> None:
         screen, seen = self.screen, tt.view(state, self.seat)
-        announce(screen, state, len(self.sitting.match.deals) + 1)
+        announce(screen, state, len(self.ongoing.match.deals) + 1)
         if state.dummy == self.seat:
             screen.say(wording.YOU_ARE_DUMMY.fill(who=tt.Seat(state.dealer)), "bold")
         if state.stock and state.turn_up is not None:
@@ -118,13 +118,13 @@ class Host:
                     draw(screen, seen)
                     screen.show()
                 state = self._bots_move(state)
-            self.sitting = self.sitting.at(state)
+            self.ongoing = self.ongoing.at(state)
             told, seen = len(seen.events), tt.view(state, self.seat)
             tell(screen, state.game, seen.events, start=told)
 
     def _bots_move(self, state: tt.State) -> tt.State:
         until = time.monotonic() + self.delay
-        move = self.sitting.choice(self.sitting.settings.bots, state)
+        move = self.ongoing.choice(self.ongoing.settings.bots, state)
         time.sleep(max(0, until - time.monotonic()))
         return tt.play(state, move)
 
@@ -144,7 +144,7 @@ class Host:
                 case "rules":
                     screen.say(screen.words(state.game))
                 case "hint":
-                    hint = self.sitting.choice("search", state)
+                    hint = self.ongoing.choice("search", state)
                     number = tt.legal_moves(state).index(hint) + 1
                     screen.say(wording.HINT.fill(ways=ways([hint]), number=number))
                 case "undo":
@@ -192,7 +192,7 @@ class Host:
 
     def _save(self, name: str) -> None:
         try:
-            path = self.files.write(dumps(self.sitting), name or None)
+            path = self.files.write(dumps(self.ongoing), name or None)
         except FileExistsError:
             self.screen.say(wording.NAME_TAKEN.fill(file=name), "yellow")
         except OSError as error:
@@ -202,7 +202,7 @@ class Host:
 
     def leave(self) -> None:
         """Save, and say so wherever that can still be read."""
-        content = dumps(self.sitting)
+        content = dumps(self.ongoing)
         try:
             path = self.files.write(content)
         except OSError as error:
@@ -219,5 +219,5 @@ class Host:
 
     def _where(self, path: Path) -> str:
         name = f"./{path}" if str(path).startswith("-") else str(path)
-        saved = wording.SAVED_FINISHED if self.sitting.deal is None else wording.SAVED
+        saved = wording.SAVED_FINISHED if self.ongoing.deal is None else wording.SAVED
         return self.screen.words(saved.fill(file=shlex.quote(name)))

@@ -8,18 +8,18 @@ import tricktaking as tt
 from tricktaking.analysis import solve
 from tricktaking.cli import wording
 from tricktaking.cli.narration import announce, compass, draw, tell, tell_deal
+from tricktaking.cli.ongoing import OngoingMatch
 from tricktaking.cli.saves import load
 from tricktaking.cli.screen import Screen
-from tricktaking.cli.sitting import Sitting
-from tricktaking.core.moves import ways
-from tricktaking.core.scores import OUTRIGHT
+from tricktaking.core.sheet.calls import ways
+from tricktaking.core.sheet.scoring import OUTRIGHT
 
 
 def run(args: Namespace) -> None:
     """Tell a deal, a view, a match or a save."""
     loaded, _ = load(args.file)
     lang, names = args.lang or "en", None
-    if isinstance(loaded, Sitting):
+    if isinstance(loaded, OngoingMatch):
         lang = args.lang or loaded.settings.lang
         names = compass(loaded.match.game, loaded.settings.seat, lang)
     screen = Screen(lang, names, bool(args.hide_trump))
@@ -42,7 +42,9 @@ def run(args: Namespace) -> None:
     if isinstance(loaded, tt.State):
         told(loaded, 1)
         return
-    match, deal = (loaded.match, loaded.deal) if isinstance(loaded, Sitting) else (loaded, None)
+    match, deal = (
+        (loaded.match, loaded.deal) if isinstance(loaded, OngoingMatch) else (loaded, None)
+    )
     so_far = tt.Match(match.game, match.target, match.first_dealer)
     for number, state in enumerate(match.deals, start=1):
         told(state, number)

@@ -10,9 +10,9 @@ from typing import TypeVar
 from attrs import asdict, fields_dict
 
 import tricktaking as tt
-from tricktaking.cli.sitting import BOTS, Settings, Sitting
+from tricktaking.cli.ongoing import BOTS, OngoingMatch, Settings
 from tricktaking.cli.storage import reason
-from tricktaking.core.vocabulary import LANGUAGES
+from tricktaking.core.cards.names import LANGUAGES
 from tricktaking.formats.decoding import decode
 from tricktaking.formats.json_tree import Node, parse
 from tricktaking.formats.limits import MAX_SIZE
@@ -26,17 +26,17 @@ _JSON = re.compile(r"""\s*+\{\s*+(?:["'“]\w++["'”]\s*+:|[^}]*+\}?\s*+\Z)""")
 _FORMAT_KEY = re.compile(r'"format": *+"tricktaking')
 
 Part = TypeVar("Part", tt.Match, tt.State)
-Loaded = Sitting | tt.State | tt.View | tt.Match
+Loaded = OngoingMatch | tt.State | tt.View | tt.Match
 
 
-def dumps(sitting: Sitting) -> bytes:
+def dumps(ongoing: OngoingMatch) -> bytes:
     """A save: the settings, with the match and the deal as `to_json` writes them."""
     save = {
         "format": FORMAT,
         "version": VERSION,
-        "settings": asdict(sitting.settings),
-        "match": json.loads(tt.to_json(sitting.match)),
-        "deal": None if sitting.deal is None else json.loads(tt.to_json(sitting.deal)),
+        "settings": asdict(ongoing.settings),
+        "match": json.loads(tt.to_json(ongoing.match)),
+        "deal": None if ongoing.deal is None else json.loads(tt.to_json(ongoing.deal)),
     }
     return json.dumps(save).encode() + b"\n"
 
@@ -69,13 +69,13 @@ def loads(content: bytes) -> Loaded:
     match = _part(root["match"], tt.Match)
     settings = _settings(root["settings"], match.game)
     if root["deal"].value is None and match.is_over:
-        return Sitting(settings, match, None)
+        return OngoingMatch(settings, match, None)
     deal = end = _part(root["deal"], tt.State)
     # The match is the judge of whether a deal belongs to it, but takes only finished ones.
     while not end.is_over:
         end = tt.play(end, tt.legal_moves(end)[0])
     match.add(end)
-    return Sitting(settings, match, None).at(deal)
+    return OngoingMatch(settings, match, None).at(deal)
 
 
 def _part(node: Node, kind: type[Part]) -> Part:

@@ -20,8 +20,8 @@ import tricktaking as tt
 from tricktaking.analysis import simulate
 from tricktaking.cli import colours, wording
 from tricktaking.cli.arguments import UsageError, game_of
+from tricktaking.cli.ongoing import bot_named
 from tricktaking.cli.screen import Screen, encoding_of, is_terminal
-from tricktaking.cli.sitting import bot_named
 from tricktaking.cli.stopping import SIGNALS
 
 P = ParamSpec("P")

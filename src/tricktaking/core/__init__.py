@@ -1,45 +1,47 @@
-"""The rules that trick-taking games share. Nothing here names a game.
+"""All that trick-taking games share. Nothing here names a game.
 
-These names are all that a game's own file may use, and `tricktaking` exports each of them.
+These are the core's public names. `tricktaking` exports each, and a game uses no others.
 """
 
-from tricktaking.core.cards import Card, Rank, Suit
-from tricktaking.core.deck import FRENCH_DECK, SPANISH_DECK, Deck, Hand
-from tricktaking.core.duties import FOLLOW_SUIT, HEAD_TRICK, PLAY_TRUMP, TRUMP_TO_WIN, Duty
-from tricktaking.core.game import Game
-from tricktaking.core.holding import Holding
-from tricktaking.core.layout import Layout
-from tricktaking.core.moves import Call, ChooseTrump, Exchange, Move, Pass
-from tricktaking.core.options import option
-from tricktaking.core.phrases import Phrase, Seat
-from tricktaking.core.scores import Result, ScoreItem
-from tricktaking.core.table import Table
+from tricktaking.core.cards.card import Card, Rank, Suit
+from tricktaking.core.cards.deck import FRENCH_DECK, SPANISH_DECK, Deck, Hand
+from tricktaking.core.cards.trick import Trick
+from tricktaking.core.errors import LimitError, NotationError, TrickTakingError
+from tricktaking.core.play.dealing import InvalidDealError, deal, position, setup
+from tricktaking.core.play.events import (
+    CardDrawn,
+    CardPlayed,
+    CardsShown,
+    DealEnded,
+    TrickWon,
+    TrumpChanged,
+)
+from tricktaking.core.play.explain import explain
+from tricktaking.core.play.match import Match
+from tricktaking.core.play.parsing import parse_move
+from tricktaking.core.play.refusals import IllegalMoveError
+from tricktaking.core.play.state import State
+from tricktaking.core.play.transitions import legal_moves, play, replay, score, undo, why_not
+from tricktaking.core.play.views import View, view
+from tricktaking.core.sheet.calls import Call, Called, ChooseTrump, Event, Exchange, Move, Pass
+from tricktaking.core.sheet.duties import FOLLOW_SUIT, HEAD_TRICK, PLAY_TRUMP, TRUMP_TO_WIN, Duty
+from tricktaking.core.sheet.game import Game
+from tricktaking.core.sheet.holding import Holding
+from tricktaking.core.sheet.layout import Layout
+from tricktaking.core.sheet.options import option
+from tricktaking.core.sheet.rule import Notes, Rule
+from tricktaking.core.sheet.scoring import Result, Score, ScoreItem
+from tricktaking.core.sheet.table import Table
+from tricktaking.core.words.phrases import Phrase, Seat
 
 __all__ = [
-    "FOLLOW_SUIT",
-    "FRENCH_DECK",
-    "HEAD_TRICK",
-    "PLAY_TRUMP",
-    "SPANISH_DECK",
-    "TRUMP_TO_WIN",
-    "Call",
-    "Card",
-    "ChooseTrump",
-    "Deck",
-    "Duty",
-    "Exchange",
-    "Game",
-    "Hand",
-    "Holding",
-    "Layout",
-    "Move",
-    "Pass",
-    "Phrase",
-    "Rank",
-    "Result",
-    "ScoreItem",
-    "Seat",
-    "Suit",
-    "Table",
-    "option",
-]
+    "Card", "Deck", "FRENCH_DECK", "Hand", "Rank", "SPANISH_DECK", "Suit", "Trick",
+    "Call", "ChooseTrump", "Exchange", "Move", "Pass", "parse_move",
+    "Match", "Score", "ScoreItem", "State", "View", "deal", "position", "setup",
+    "explain", "legal_moves", "play", "replay", "score", "undo", "view", "why_not",
+    "Called", "CardDrawn", "CardPlayed", "CardsShown", "DealEnded", "Event", "TrickWon",
+    "TrumpChanged",
+    "IllegalMoveError", "InvalidDealError", "LimitError", "NotationError", "TrickTakingError",
+    "Game", "Holding", "Layout", "Notes", "Phrase", "Result", "Rule", "Seat", "Table", "option",
+    "Duty", "FOLLOW_SUIT", "HEAD_TRICK", "PLAY_TRUMP", "TRUMP_TO_WIN",
+]  # fmt: skip

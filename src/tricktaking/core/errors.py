@@ -1,14 +1,7 @@
-"""The errors that the library raises."""
-
-from __future__ import annotations
+"""The errors that every layer raises, and the checks of arguments that raise them."""
 
 import reprlib
-from typing import TYPE_CHECKING, TypeVar
-
-if TYPE_CHECKING:
-    from tricktaking.core.cards import Card
-    from tricktaking.core.moves import Move
-    from tricktaking.core.phrases import Phrase
+from typing import TypeVar
 
 T = TypeVar("T")
 
@@ -23,50 +16,6 @@ class TrickTakingError(ValueError):
     def __init__(self, message: str, *, value: object = None) -> None:
         super().__init__(message)
         self.value = value
-
-
-class IllegalMoveError(TrickTakingError):
-    """A move that the rules forbid. The message gives the rule and the way out.
-
-    Attributes:
-        move: The move refused. Text stays text when it was refused unread.
-        legal: The moves allowed instead; empty when the mover was refused.
-        rule: A stable code, such as ``"follow-suit"``.
-    """
-
-    def __init__(
-        self, move: Move | str, legal: tuple[Move, ...], rule: str, reason: Phrase, way_out: Phrase
-    ) -> None:
-        super().__init__(f"{reason._say('en')} {way_out._say('en')}".strip(), value=move)
-        self.move = move
-        self.legal = legal
-        self.rule = rule
-        self._reason = reason
-        self._way_out = way_out
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return type(self), (self.move, self.legal, self.rule, self._reason, self._way_out)
-
-
-class InvalidDealError(TrickTakingError):
-    """Hands, a stock, a seat or a trump that cannot start a deal of this game.
-
-    Attributes:
-        card: The card at fault, if any.
-        seat: The seat at fault, if any.
-    """
-
-    def __init__(
-        self,
-        message: str,
-        *,
-        card: Card | None = None,
-        seat: int | None = None,
-        value: object = None,
-    ) -> None:
-        super().__init__(message, value=card if value is None else value)
-        self.card = card
-        self.seat = seat
 
 
 class NotationError(TrickTakingError):

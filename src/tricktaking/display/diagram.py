@@ -6,9 +6,7 @@ import textwrap
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from tricktaking.core import Card, Suit
-from tricktaking.core.state import State
-from tricktaking.core.views import View
+from tricktaking.core import Card, State, Suit, View
 from tricktaking.display import wording
 from tricktaking.display.lettering import cells, index
 from tricktaking.display.scene import Place, Scene, scene_of

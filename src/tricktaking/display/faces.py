@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Collection, Sequence
 from functools import cache
 
-from tricktaking.core import SPANISH_DECK, Card, Rank, Suit
+from tricktaking.core import SPANISH_DECK, Card, Rank, Suit, explain
 from tricktaking.display.courts import FIGURES
 from tricktaking.display.emblems import BLACK, COLOURS, EMBLEMS, GOLD, outlined
 from tricktaking.display.lettering import index
 from tricktaking.display.markup import box, moved, path, tag, words
-from tricktaking.language import explain
 
 WIDTH, HEIGHT = 100, 150
 #: How much of a card must show for its index to be read.

@@ -4,17 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from tricktaking.core import Card, Hand, Phrase
+from tricktaking.core import Card, Hand, Phrase, State, View, explain
 from tricktaking.core.errors import wrong_type
-from tricktaking.core.state import State
-from tricktaking.core.views import View
 from tricktaking.display import wording
 from tricktaking.display.emblems import BLACK, EMBLEMS, GOLD
 from tricktaking.display.faces import BACK, CORNER, HEIGHT, WIDTH, face, fan, ringed
 from tricktaking.display.lettering import ems, shorten
 from tricktaking.display.markup import box, document, moved, tag, words
 from tricktaking.display.scene import Place, Scene, scene_of
-from tricktaking.language import explain
 
 FELT, SHADE, RIM, CHALK, FAINT = "#1d6647", "#124531", "#4a2f1c", "#fffdf7", "#b5dcc6"
 

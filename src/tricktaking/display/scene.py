@@ -6,16 +6,23 @@ from collections.abc import Iterator, Sequence
 
 from attrs import frozen
 
-from tricktaking.core import Call, Card, Move, Phrase, Suit
+from tricktaking.core import (
+    Call,
+    Card,
+    Move,
+    Phrase,
+    Seat,
+    State,
+    Suit,
+    Trick,
+    View,
+    explain,
+    legal_moves,
+    view,
+)
 from tricktaking.core.errors import wrong_type
-from tricktaking.core.phrases import Seat
-from tricktaking.core.state import State
-from tricktaking.core.transitions import legal_moves
-from tricktaking.core.tricks import Trick
-from tricktaking.core.views import View, view
 from tricktaking.display import wording
 from tricktaking.display.lettering import cells, shorten
-from tricktaking.language import explain
 
 NAME_CELLS = 20
 

@@ -7,18 +7,21 @@ from contextlib import contextmanager
 
 from attrs import frozen
 
-from tricktaking.core.cards import Card, Suit
-from tricktaking.core.deck import Hand
-from tricktaking.core.errors import (
+from tricktaking.core import (
+    Card,
+    Hand,
     IllegalMoveError,
     LimitError,
     NotationError,
+    State,
+    Suit,
     TrickTakingError,
-    quote,
+    play,
 )
-from tricktaking.core.parsing import UNREADABLE_MOVE
-from tricktaking.core.state import State
-from tricktaking.core.transitions import play
+from tricktaking.core.errors import quote
+from tricktaking.core.play.parsing import UNREADABLE_MOVE
+from tricktaking.core.records import record_of
+from tricktaking.core.sheet.facts import Opening
 
 FORMAT = "tricktaking"
 VERSION = 1
@@ -37,9 +40,14 @@ class Start:
     trump: Suit | None
 
 
+def opening_of(state: State) -> Opening:
+    """What everyone knew as the deal began."""
+    return record_of(state).progress.opening
+
+
 def start_of(state: State) -> Start:
     """How the deal began."""
-    first, opening = State(state._position.line()[0]), state._opening
+    first, opening = State(record_of(state).line()[0]), opening_of(state)
     cards = first.hands, first.stock, opening.turn_up
     return Start(opening.whole, opening.dealer, opening.leader, *cards, opening.trump)
 
@@ -96,7 +104,7 @@ def error_at(error: TrickTakingError, place: str = "", line: int | None = None) 
 def play_saved(state: State, text: str, number: int) -> State:
     """The state after a file's move, which is the deal's `number`-th."""
     try:
-        return play(state, state.game._moves.get(text, text))
+        return play(state, record_of(state).book.moves.get(text, text))
     except (IllegalMoveError, NotationError) as error:
         raise bad_move(error, text, number) from error
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 import codecs
 import re
 
-from tricktaking.core.errors import NotationError, wrong_type
-from tricktaking.core.notation import MAX_TEXT, fold
+from tricktaking.core import NotationError
+from tricktaking.core.cards.notation import MAX_TEXT, fold
+from tricktaking.core.errors import wrong_type
 from tricktaking.formats.limits import check_size
 
 # UTF-32 comes first, as its little-endian mark begins with UTF-16's.

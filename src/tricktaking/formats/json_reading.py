@@ -5,13 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TypeVar, overload
 
-from tricktaking.core.cards import Card
-from tricktaking.core.dealing import position, setup
-from tricktaking.core.errors import NotationError, quote
-from tricktaking.core.game import Game
-from tricktaking.core.match import Match
-from tricktaking.core.state import State
-from tricktaking.core.views import View
+from tricktaking.core import Card, Game, Match, NotationError, State, View, position, setup
+from tricktaking.core.errors import quote
+from tricktaking.core.records import record_of
 from tricktaking.formats import deals, naming
 from tricktaking.formats.deals import located
 from tricktaking.formats.decoding import decode
@@ -109,7 +105,7 @@ def _state(game: Game, node: Node, other_keys: tuple[str, ...] = ()) -> State:
 def _deal(game: Game, node: Node) -> State:
     node.only("dealer", "hands", "stock", "turn_up")
     hands, stock = _hands(game, node), node.get("stock", []).cards(game)
-    turn_up = node.get("turn_up", None).read_or_none(game.deck._own)
+    turn_up = node.get("turn_up", None).read_or_none(record_of(game.deck).card)
     dealer = node["dealer"].of_type(int)
     with located(node.path):
         return setup(game, hands, dealer=dealer, stock=stock, turn_up=turn_up)

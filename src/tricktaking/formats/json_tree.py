@@ -10,9 +10,9 @@ from typing import TypeVar
 
 from attrs import frozen
 
-from tricktaking.core.cards import Card
-from tricktaking.core.errors import NotationError, quote
-from tricktaking.core.game import Game
+from tricktaking.core import Card, Game, NotationError
+from tricktaking.core.engine.rulebook import rulebook
+from tricktaking.core.errors import quote
 from tricktaking.formats.deals import located
 from tricktaking.formats.limits import MAX_DEPTH, check, whole_number
 
@@ -111,8 +111,9 @@ class Node:
 
     def card(self, game: Game) -> Card:
         """This string, as a card of the game's deck."""
-        exact = game._moves.get(self.of_type(str))
-        return exact if isinstance(exact, Card) else self.read(game.deck._own)
+        book = rulebook(game)
+        exact = book.moves.get(self.of_type(str))
+        return exact if isinstance(exact, Card) else self.read(book.ranking.card)
 
     def read(self, reader: Callable[[str], T]) -> T:
         """This string, as a card or whatever else `reader` makes of it."""

@@ -5,32 +5,48 @@ from __future__ import annotations
 from collections.abc import Iterator
 from contextlib import suppress
 
-from tricktaking.core.cards import Card, Suit
-from tricktaking.core.dealing import position, setup
-from tricktaking.core.errors import NotationError
-from tricktaking.core.game import Game
-from tricktaking.core.moves import Move
-from tricktaking.core.notation import read_suit
-from tricktaking.core.parsing import parse_move
-from tricktaking.core.scores import ScoreItem
-from tricktaking.core.table import Opening
-from tricktaking.core.views import View
-from tricktaking.formats.deals import bad_move, located
+from attrs import evolve
+
+from tricktaking.core import (
+    Card,
+    Game,
+    Move,
+    NotationError,
+    ScoreItem,
+    Suit,
+    View,
+    parse_move,
+    position,
+    setup,
+)
+from tricktaking.core.cards.notation import read_suit
+from tricktaking.core.engine.log import Sight
+from tricktaking.core.engine.rulebook import rulebook
+from tricktaking.core.play import views
+from tricktaking.core.records import record_of
+from tricktaking.core.sheet.facts import Opening
+from tricktaking.core.sheet.layout import check_seat
+from tricktaking.formats.deals import bad_move, located, opening_of
 from tricktaking.formats.json_tree import Node
 from tricktaking.formats.json_writing import view_data
-from tricktaking.formats.witness import public_log, witnessed
+from tricktaking.formats.stand_in import contradiction, public_log, stand_in
 
 
 def read_view(game: Game, root: Node, other_keys: tuple[str, ...]) -> View:
     """The view that `root` describes. Raises `NotationError` if it contradicts itself."""
     seat = None if root["seat"].value is None else _seat(game, root["seat"])
-    hand = game.deck._pack(root["hand"].cards(game))
+    book = rulebook(game)
+    hand = 0 if seat is None else book.ranking.pack(root["hand"].cards(game))
     draws, dummy_cards = _sightings(game, root["events"], seat)
-    log = public_log(_opening(game, root), _history(game, root["history"]), dummy_cards)
-    legal, items = witnessed(log, seat, hand, draws)
-    if log.table.is_over and items is None:
-        items = _items(game, root["score"]["items"])
-    view = View(log, seat, legal, 0 if seat is None else hand, tuple(draws), items)
+    history = _history(game, root["history"])
+    log = public_log(book, _opening(game, root), history, dummy_cards, hand)
+    size = log.facts.progress.hand_size - (seat in log.facts.trick().seats)
+    if seat is not None and hand.bit_count() != size:
+        raise contradiction(f"seat {seat} holds {size} cards, not {hand.bit_count()}")
+    state, scores_alike = stand_in(Sight(game, log, seat, hand, tuple(draws)))
+    view = views.view(state, seat)
+    if not scores_alike:
+        view = evolve(view, final_items=_items(game, root["score"]["items"]))
 
     data = view_data(view)
     root.only(*data, *other_keys)
@@ -42,29 +58,29 @@ def read_view(game: Game, root: Node, other_keys: tuple[str, ...]) -> View:
 def _seat(game: Game, node: Node) -> int:
     seat = node.of_type(int)
     with located():
-        return game._seat(seat, node.path)
+        return check_seat(seat, game.players, node.path)
 
 
 def _opening(game: Game, root: Node) -> Opening:
     """The opening of a stand-in deal with the same public facts, which the core checks."""
-    node, layout = root["opening"], game._layout
+    node, layout = root["opening"], game.layout()
     dealer, leader = _seat(game, root["dealer"]), _seat(game, node["leader"])
     seats = range(game.players)
     if node["cards"].value is not None:
         cards, trump = node["cards"].cards(game), node["trump"].read_or_none(str)
         hands = [cards[seat :: len(seats)] for seat in seats]
         with located(node.path):
-            return position(game, hands, leader=leader, trump=trump)._opening
+            return opening_of(position(game, hands, leader=leader, trump=trump))
 
-    turn_up = node["turn_up"].read_or_none(game.deck._own)
-    places = {layout.opening_card: leader, turn_up: None if layout._stock_size else dealer}
+    turn_up = node["turn_up"].read_or_none(record_of(game.deck).card)
+    places = {layout.opening_card: leader, turn_up: None if layout.stock_size else dealer}
     rest = [card for card in game.deck if card not in places]
     hands = [[card for card in places if card and places[card] == seat] for seat in seats]
     for hand in hands:
         hand += [rest.pop() for _ in range(layout.hand_size - len(hand))]
-    stock = [*rest, turn_up] if turn_up and layout._stock_size else rest
+    stock = [*rest, turn_up] if turn_up and layout.stock_size else rest
     with located(node.path):
-        return setup(game, hands, dealer=dealer, stock=stock, turn_up=turn_up)._opening
+        return opening_of(setup(game, hands, dealer=dealer, stock=stock, turn_up=turn_up))
 
 
 def _history(game: Game, node: Node) -> Iterator[Move]:
@@ -86,7 +102,7 @@ def _sightings(game: Game, events: Node, seat: int | None) -> tuple[list[Card], 
         if kind == "card-drawn" and seat is not None and event["seat"].value == seat:
             draws.append(event["card"].card(game))
         elif kind == "cards-shown" and played == 1 and not dummy_cards:
-            dummy_cards = game.deck._pack(event["cards"].cards(game))
+            dummy_cards = record_of(game.deck).pack(event["cards"].cards(game))
     return draws, dummy_cards
 
 
@@ -95,8 +111,8 @@ def _items(game: Game, node: Node) -> tuple[ScoreItem, ...]:
 
     def about(text: str) -> Card | Suit:
         with suppress(NotationError):
-            return read_suit(text, game.deck._french)
-        return game.deck._own(text)
+            return read_suit(text, record_of(game.deck).french)
+        return record_of(game.deck).card(text)
 
     items = []
     for item in node.each():
@@ -127,5 +143,5 @@ def _same(game: Game, found: object, expected: object) -> bool:
     with suppress(NotationError):
         return found.lower() == expected.lower() or str(parse_move(game, found)) == expected
     with suppress(NotationError):
-        return str(read_suit(found, game.deck._french)) == expected
+        return str(read_suit(found, record_of(game.deck).french)) == expected
     return False

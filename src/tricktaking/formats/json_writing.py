@@ -5,16 +5,22 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable
 
-from tricktaking.core import events
-from tricktaking.core.deck import Hand
-from tricktaking.core.errors import IllegalMoveError, NotationError, wrong_type
-from tricktaking.core.game import Game
-from tricktaking.core.match import Match
-from tricktaking.core.notation import MAX_TEXT
-from tricktaking.core.scores import Score
-from tricktaking.core.state import State
-from tricktaking.core.tricks import Trick
-from tricktaking.core.views import View
+from tricktaking.core import (
+    Called,
+    Event,
+    Game,
+    IllegalMoveError,
+    Match,
+    NotationError,
+    Score,
+    State,
+    Trick,
+    View,
+)
+from tricktaking.core.cards.notation import MAX_TEXT
+from tricktaking.core.errors import wrong_type
+from tricktaking.core.play import events
+from tricktaking.core.records import record_of
 from tricktaking.formats.deals import FORMAT, VERSION, start_of
 from tricktaking.formats.limits import check_deals, check_size, whole_number
 from tricktaking.formats.naming import game_name, saved_options
@@ -22,7 +28,7 @@ from tricktaking.formats.naming import game_name, saved_options
 Data = dict[str, object]
 
 
-def to_json(value: State | View | Match | events.Event | IllegalMoveError | NotationError) -> str:
+def to_json(value: State | View | Match | Event | IllegalMoveError | NotationError) -> str:
     """The value as one line of ASCII JSON. Equal values give the same text.
 
     A state or match holds every secret. Send a player their view, its events or a refusal.
@@ -54,7 +60,7 @@ def _body(value: object) -> Data:
                 "first_dealer": value.first_dealer,
                 "deals": [_deal(state) for state in value.deals],
             }
-        case events.Event():
+        case Event():
             return {"kind": "event", **_event(value)}
         case IllegalMoveError():
             return _refusal(value, str(value.move), value.legal)
@@ -90,7 +96,7 @@ def _deal(state: State) -> Data:
 
 def view_data(view: View) -> Data:
     """The fields of a view's JSON, apart from the format's own and the game."""
-    game, opening = view.game, view._opening
+    game, opening = view.game, record_of(view).log.facts.progress.opening
     return {
         "players": game.players,
         "sides": [list(side) for side in game.sides],
@@ -99,7 +105,7 @@ def view_data(view: View) -> Data:
             "leader": opening.leader,
             "turn_up": _text(opening.turn_up),
             "trump": _text(opening.trump),
-            "cards": None if opening.whole else _texts(Hand(game.deck, opening.cards)),
+            "cards": None if opening.whole else _texts(opening.ranking.unpack(opening.cards)),
         },
         "seat": view.seat,
         "dealer": view.dealer,
@@ -123,11 +129,11 @@ def view_data(view: View) -> Data:
     }
 
 
-def _event(event: events.Event) -> Data:
+def _event(event: Event) -> Data:
     match event:
         case events.CardPlayed(seat, card):
             return {"type": "card-played", "seat": seat, "card": str(card)}
-        case events.Called(seat, call):
+        case Called(seat, call):
             return {"type": "called", "seat": seat, "call": str(call)}
         case events.CardsShown(seat, cards):
             return {"type": "cards-shown", "seat": seat, "cards": _texts(cards)}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from tricktaking.core.errors import LimitError
+from tricktaking.core import LimitError
 
 MAX_SIZE = 32 * 2**20
 MAX_DEPTH = 32

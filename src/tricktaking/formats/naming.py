@@ -10,16 +10,14 @@ from types import NoneType
 
 import attrs
 
-from tricktaking.core.cards import Rank, Suit
-from tricktaking.core.errors import NotationError, TrickTakingError, quote, wrong_type
-from tricktaking.core.game import Game
-from tricktaking.core.notation import read_suit, words_for
-from tricktaking.core.options import choices_of, options_of
-from tricktaking.core.phrases import printable
+from tricktaking.core import Game, NotationError, Rank, Suit, TrickTakingError
+from tricktaking.core.cards.notation import read_suit, words_for
+from tricktaking.core.errors import quote, wrong_type
+from tricktaking.core.sheet.options import choices_of, options_of
+from tricktaking.core.words.phrases import printable
 from tricktaking.formats.decoding import name_key
 from tricktaking.formats.limits import whole_number
-from tricktaking.games.tootatoo import Tootatoo
-from tricktaking.games.tute import Tute
+from tricktaking.games import Tootatoo, Tute
 
 #: An option's value as a file holds it.
 Plain = bool | int | str | None

@@ -9,10 +9,9 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from tricktaking.core.cards import Card, Rank, Suit
-from tricktaking.core.deck import FRENCH_DECK, Hand
-from tricktaking.core.errors import NotationError, quote
-from tricktaking.core.notation import read_cards, words_for
+from tricktaking.core import FRENCH_DECK, Card, Hand, NotationError, Rank, Suit
+from tricktaking.core.cards.notation import read_cards, words_for
+from tricktaking.core.errors import quote
 from tricktaking.formats.deals import located
 from tricktaking.formats.decoding import COMPASS, PLAIN_TYPE, decode, name_key
 from tricktaking.formats.limits import MAX_TAG, check
@@ -209,7 +208,7 @@ def _deal(value: str) -> tuple[int, tuple[Hand, ...]]:
             message = f"{COMPASS[seat].title()} has {len(cards)} cards, not {_HAND_SIZE}"
             raise NotationError(message, text=value)
     piles = (given.get(seat, left) for seat in range(len(COMPASS)))
-    return first, tuple(Hand(FRENCH_DECK, FRENCH_DECK._pack(pile)) for pile in piles)
+    return first, tuple(map(FRENCH_DECK.hand, piles))
 
 
 def _cards(text: str) -> list[Card]:

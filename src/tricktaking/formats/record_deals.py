@@ -4,14 +4,22 @@ from __future__ import annotations
 
 import re
 
-from tricktaking.core.cards import Card, Suit
-from tricktaking.core.dealing import position, setup
-from tricktaking.core.errors import InvalidDealError, NotationError, quote
-from tricktaking.core.game import Game
-from tricktaking.core.notation import read_cards, read_suit
-from tricktaking.core.state import State
+from tricktaking.core import (
+    Card,
+    Game,
+    InvalidDealError,
+    NotationError,
+    State,
+    Suit,
+    position,
+    setup,
+)
+from tricktaking.core.cards.notation import read_cards, read_suit
+from tricktaking.core.errors import quote
+from tricktaking.core.play.dealing import TurnUpError
+from tricktaking.core.records import record_of
 from tricktaking.formats import naming
-from tricktaking.formats.deals import error_at, located, play_saved
+from tricktaking.formats.deals import error_at, located, opening_of, play_saved
 from tricktaking.formats.decoding import name_key
 from tricktaking.formats.limits import MAX_DEAL_LINES, check
 from tricktaking.formats.record_lines import (
@@ -53,7 +61,7 @@ class DealSheet:
 
     def __init__(self, game: Game, first_line: int) -> None:
         self.first_line = first_line
-        self._game = game
+        self._game, self._ranking = game, record_of(game.deck)
         self._headers: dict[str, Line] = {}
         self._hands: dict[int, list[Card]] = {}
         self._stock: list[Card] = []
@@ -150,7 +158,7 @@ class DealSheet:
 
     def _cards(self, text: str, line: Line) -> list[Card]:
         with located(line=line.number):
-            return list(read_cards(without_voids(text), self._game.deck._french))
+            return list(read_cards(without_voids(text), self._ranking.french))
 
     def _start(self, usual_dealer: int | None) -> State:
         game, headers = self._game, self._headers
@@ -176,10 +184,10 @@ class DealSheet:
         except InvalidDealError as error:
             raise error_at(error, line=self._line_at_fault(error)) from error
 
-        leader = state._opening.leader
+        leader = opening_of(state).leader
         if seats.get("leader", leader) != leader:
             raise fault(headers["leader"], f"seat {leader} leads this deal, not {seats['leader']}")
-        if "trump" in headers and state._opening.whole and trump is not state.trump:
+        if "trump" in headers and opening_of(state).whole and trump is not state.trump:
             raise fault(headers["trump"], f"this deal starts with {state.trump or 'no'} trumps")
         return state
 
@@ -189,7 +197,7 @@ class DealSheet:
         line = self._headers.get("position")
         if line is None:
             size, *other_sizes = set(map(len, hands))
-            return not (full_only or other_sizes) and size < self._game._layout.hand_size
+            return not (full_only or other_sizes) and size < self._game.layout().hand_size
         answer = TRUTH.get(name_key(line.value or ""))
         if answer is None:
             raise fault(line, f"Position must be yes or no, not {quote(line.value)}")
@@ -202,14 +210,14 @@ class DealSheet:
         if line is None or name_key(line.value or "") == "none":
             return None
         with located(line=line.number):
-            return read_suit(line.value or "", self._game.deck._french)
+            return read_suit(line.value or "", self._ranking.french)
 
     def _turn_up(self) -> Card | None:
         line = self._headers.get("turnup")
         if line is None:
             return None
         with located(line=line.number):
-            return self._game.deck._own(line.value or "")
+            return self._ranking.card(line.value or "")
 
     def _line_at_fault(self, error: InvalidDealError) -> int:
         if error.seat is not None:
@@ -217,5 +225,5 @@ class DealSheet:
         elif error.card is None:
             keys = ["trump"]
         else:
-            keys = ["stock"] if "the stock" in str(error) else ["turnup"]
+            keys = ["turnup"] if isinstance(error, TurnUpError) else ["stock"]
         return next((self._headers[k].number for k in keys if k in self._headers), self.first_line)

@@ -8,11 +8,9 @@ from itertools import islice
 
 from attrs import frozen
 
-from tricktaking.core.cards import Suit
-from tricktaking.core.errors import NotationError
-from tricktaking.core.game import Game
-from tricktaking.core.notation import MAX_TEXT, _tokens, fold
-from tricktaking.core.parsing import parse_move
+from tricktaking.core import Game, NotationError, Suit, parse_move
+from tricktaking.core.cards.notation import MAX_TEXT, fold, tokens_of
+from tricktaking.core.records import record_of
 from tricktaking.formats.decoding import COMPASS, PLAIN_TYPE, name_key
 from tricktaking.formats.limits import check
 
@@ -118,7 +116,7 @@ def without_voids(text: str) -> str:
 
 def diagram_suits(text: str, game: Game) -> list[Suit]:
     """The suits named by text such as ``♠ A K ♥ 7``, which starts with one; else nothing."""
-    tokens = _tokens(fold(without_voids(text)), game.deck._french)
+    tokens = tokens_of(fold(without_voids(text)), record_of(game.deck).french)
     if not tokens or not isinstance(tokens[0], Suit):
         return []
     return [token for token in tokens if isinstance(token, Suit)]

@@ -9,11 +9,9 @@ from difflib import get_close_matches
 from itertools import chain
 from typing import TypeVar, overload
 
-from tricktaking.core.errors import NotationError, quote
-from tricktaking.core.game import Game
-from tricktaking.core.match import Match
-from tricktaking.core.options import choices_of
-from tricktaking.core.state import State
+from tricktaking.core import Game, Match, NotationError, State
+from tricktaking.core.errors import quote
+from tricktaking.core.sheet.options import choices_of
 from tricktaking.formats import deals, naming
 from tricktaking.formats.deals import located
 from tricktaking.formats.decoding import decode, name_key

@@ -6,14 +6,10 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 
-from tricktaking.core.cards import Rank, Suit
+from tricktaking.core import Called, CardPlayed, Game, Match, Rank, State, Suit, TrickWon, view
+from tricktaking.core.cards.notation import MAX_TEXT
 from tricktaking.core.errors import wrong_type
-from tricktaking.core.events import Called, CardPlayed, TrickWon
-from tricktaking.core.game import Game
-from tricktaking.core.match import Match
-from tricktaking.core.notation import MAX_TEXT
-from tricktaking.core.options import options_of
-from tricktaking.core.state import State
+from tricktaking.core.sheet.options import options_of
 from tricktaking.formats.deals import FORMAT, VERSION, start_of
 from tricktaking.formats.limits import check, check_deals, check_size, whole_number
 from tricktaking.formats.naming import Plain, game_name, saved_options
@@ -95,7 +91,7 @@ def _start(state: State) -> Iterator[str]:
 
 def _play(state: State) -> Iterator[str]:
     number, moves = 1, list[object]()
-    for event in state._log.events():
+    for event in view(state, None).events:
         match event:
             case CardPlayed(_, move) | Called(_, move):
                 moves.append(move)

@@ -12,12 +12,10 @@ from hypothesis import strategies as st
 from hypothesis.errors import Flaky, NoSuchExample
 
 from tricktaking.analysis.sampling import seeded
-from tricktaking.core.dealing import deal, seed_text
-from tricktaking.core.errors import TrickTakingError, require
-from tricktaking.core.game import Game, require_game
-from tricktaking.core.moves import Move
-from tricktaking.core.state import State
-from tricktaking.core.transitions import legal_moves, play
+from tricktaking.core import Game, Move, State, TrickTakingError, deal, legal_moves, play
+from tricktaking.core.errors import require
+from tricktaking.core.play.dealing import seed_text
+from tricktaking.core.sheet.game import require_game
 from tricktaking.testing.invariants import INVARIANTS, Invariant, termination
 from tricktaking.testing.lines import Pick, next_move
 
@@ -37,8 +35,8 @@ _DEALS_FOR_A_CAUSE = 3
 def check_game(game: Game, *, deals: int = 20, seed: int | str | None = 0) -> None:
     """Play random deals of a game, and check on the way all that the library relies on.
 
-    The invariants are conservation, legality, termination, scoring, purity, no leaks, wording,
-    plain cards and round trips. They say that a game is sound, not that its rules are right.
+    The invariants are conservation, legality, termination, scoring, promises, purity, no leaks,
+    wording, plain cards and round trips. They show a game to be sound, not its rules to be right.
 
     Args:
         game: The game, with its options set.
@@ -93,7 +91,7 @@ class _Fault:
 def _search(game: Game, deals: int, rng: Random, invariants: Sequence[Invariant]) -> _Fault | None:
     """The first fault in so many random deals."""
     for number in range(deals):
-        seed, dealer = rng.randrange(10**6), number % game._layout._players
+        seed, dealer = rng.randrange(10**6), number % game.players
         if fault := _first_fault(game, seed, dealer, rng.randrange, invariants):
             return fault
     return None

@@ -7,25 +7,39 @@ import pickle
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import reduce
 from itertools import pairwise
 from random import Random
 
-from attrs import evolve
-
 from tricktaking.analysis import sample
-from tricktaking.core.cards import Card
-from tricktaking.core.errors import IllegalMoveError, LimitError
-from tricktaking.core.moves import Call, Move
-from tricktaking.core.parsing import parse_move
-from tricktaking.core.positions import items_at
-from tricktaking.core.scores import tally
-from tricktaking.core.state import State
-from tricktaking.core.transitions import legal_moves, play, replay, score, undo, why_not
-from tricktaking.core.views import View, view
-from tricktaking.core.vocabulary import LANGUAGES
+from tricktaking.core import (
+    Call,
+    Card,
+    Hand,
+    IllegalMoveError,
+    LimitError,
+    Move,
+    State,
+    Table,
+    View,
+    explain,
+    legal_moves,
+    parse_move,
+    play,
+    replay,
+    score,
+    undo,
+    view,
+    why_not,
+)
+from tricktaking.core.cards.deck import bits_of
+from tricktaking.core.cards.names import LANGUAGES
+from tricktaking.core.engine.nodes import wants_at
+from tricktaking.core.engine.scores import margins_at
+from tricktaking.core.records import record_of
+from tricktaking.core.sheet.facts import Facts
 from tricktaking.formats import from_json, from_record, to_json, to_record
-from tricktaking.language import explain
 from tricktaking.testing.lines import next_move, redeal
 
 MAX_CALLS_IN_A_ROW = 100
@@ -47,7 +61,7 @@ def legality(state: State) -> Iterator[str]:
     game = state.game
     if state.is_over:
         return
-    for kind in game.offered(state._table):
+    for kind in game.offered(state.table):
         if not any(isinstance(call, kind) for call in game.calls):
             yield f"{kind.__name__} is offered, but `calls` lists none"
     if not legal_moves(state):
@@ -86,7 +100,10 @@ def scoring(state: State) -> Iterator[str]:
 def purity(state: State) -> Iterator[str]:
     """The same moves give the same state, whatever was played in between."""
     game, history = state.game, state.history
-    if not history and (game.layout(), [*game.rules()]) != (game._layout, [*game.rules()]):
+    if not history and (game.layout(), [*game.rules()]) != (
+        record_of(state).book.layout,
+        [*game.rules()],
+    ):
         yield "layout() or rules() changes from one call to the next"
     try:
         repeats = [reduce(play, history, redeal(replay(state)[0], {}))]
@@ -98,7 +115,7 @@ def purity(state: State) -> Iterator[str]:
     for again in repeats:
         for name in _differences(view(state, state.actor), view(again, state.actor)):
             yield f"the same moves, played again, change the {name}"
-        if state._position.secrets.notes != again._position.secrets.notes:
+        if record_of(state).secrets.notes != record_of(again).secrets.notes:
             yield "the same moves, played again, change the notes that remember() makes"
 
 
@@ -132,25 +149,42 @@ def wording(state: State) -> Iterator[str]:
     held = () if state.turn is None else state.hands[state.turn]
     barred: list[Move] = [move for move in (*game.calls, *held) if move not in legal_moves(state)]
     # Cards of a suit are mostly refused for one reason, and a refusal is slow to word.
-    errors = [why_not(state, move) for move in _rng(state).sample(barred, min(len(barred), 6))]
-    refusals = [error for error in errors if error is not None]
-    for error in refusals:
-        if not game._phrase(error.rule, f"{error.rule}.{str(error.move).partition('-')[0]}"):
+    tried = _rng(state).sample(barred, min(len(barred), 6))
+    refusals = {move: error for move in tried if (error := why_not(state, move))}
+    for move, error in refusals.items():
+        if not record_of(state).book.words(error.rule, move):
             yield f"{error.move} is refused by {error.rule!r}, which has no entry in `wording`"
     for lang in LANGUAGES:
         explain(seen.score if state.history else game, lang)
-        for refusal in refusals:
+        for refusal in refusals.values():
             explain(refusal, lang)
         for event in seen.events[told:]:
             explain(event, lang)
+
+
+def promises(state: State) -> Iterator[str]:
+    """What the rules promise, so that they are asked less often, holds when they are asked."""
+    node, table = record_of(state), state.table
+    book, facts, kept = node.book, node.facts(), node.situation
+    if state.is_over:
+        return
+    if not facts.asking and kept.wants not in (None, wants_at(node)):
+        yield "the duties have changed, though each rule has reads_only_the_trick"
+    if kept.offers and kept.offers.shows != book.offers(facts).shows:
+        yield "the calls on offer have changed, though each rule has reads_only_the_trick"
+    if node.previous and type(node.move) is Card and not node.cards:
+        before = Facts(node.progress, node.previous.situation.trump, node.unplayed, table.leader)
+        if book.keeps_trump and state.game.trump_for(Table(before)) is not state.trump:
+            yield "the trump would change, though each rule has keeps_trump_while_it_lasts"
 
 
 def plain_cards(state: State) -> Iterator[str]:
     """Neighbours that the game calls plain play alike, and it does not matter who wins them."""
     if state.is_over:
         return
-    table, rng = state._table, _rng(state)
-    plain = table.unplayed & state.game._plain(table)
+    table, rng = state.table, _rng(state)
+    book, game = record_of(state).book, state.game
+    plain = table.unplayed & Hand((book.ranking, book.plain(record_of(table))))
     if not plain:
         return
     live = [card for card in table.deck if card in table.unplayed or card in state.trick.cards]
@@ -165,18 +199,18 @@ def plain_cards(state: State) -> Iterator[str]:
         if {swap.get(move, move) for move in legal_moves(one)} != set(legal_moves(other)):
             yield f"{unlike} changes the legal moves later on"
             return
-        if not legal_moves(one) or len(one._table.new_calls) > MAX_CALLS_IN_A_ROW:
+        if not legal_moves(one) or len(one.table.new_calls) > MAX_CALLS_IN_A_ROW:
             return  # other invariants report these
         move = pair[0] if pair and one is state else next_move(one, rng.randrange)
         one, other = play(one, move), play(other, swap.get(move, move))
 
-    end, secrets = one._table, one._position.secrets
-    margins = tally(end, items_at(end, secrets)).margins
+    end, secrets = record_of(one).facts(), record_of(one).secrets
+    margins = score(one).margins
     if margins != score(other).margins:
         yield f"{unlike} changes the final score"
-    won = tuple(bits & ~plain._bits for bits in end._ledger.won)
-    without = evolve(end, ledger=evolve(end._ledger, won=won))
-    if margins != tally(without, items_at(without, secrets)).margins:
+    without = end.progress.copy()
+    without.won = tuple(cards & ~bits_of(plain, book.ranking) for cards in without.won)
+    if margins != margins_at(game, replace(end, progress=without), secrets):
         yield "the final score depends on which side wins cards that are called plain"
 
 
@@ -210,6 +244,7 @@ INVARIANTS: tuple[Invariant, ...] = (
     legality,
     termination,
     scoring,
+    promises,
     purity,
     no_leaks,
     wording,

@@ -4,11 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 
-from tricktaking.core.cards import Card
-from tricktaking.core.dealing import setup
-from tricktaking.core.moves import Call, Move
-from tricktaking.core.state import State
-from tricktaking.core.transitions import legal_moves
+from tricktaking.core import Call, Card, Move, State, legal_moves, setup
 
 # Chooses one of so many things, by its index.
 Pick = Callable[[int], int]

@@ -4,12 +4,9 @@ from __future__ import annotations
 
 from hypothesis import strategies as st
 
-from tricktaking.core.cards import Card
-from tricktaking.core.dealing import deal
+from tricktaking.core import Card, Game, State, deal, play, undo
 from tricktaking.core.errors import require
-from tricktaking.core.game import Game, require_game
-from tricktaking.core.state import State
-from tricktaking.core.transitions import play, undo
+from tricktaking.core.sheet.game import require_game
 from tricktaking.testing.lines import next_move
 
 

@@ -1,0 +1,90 @@
+"""Which moves, and which positions, must have the same value.
+
+All of it rests on `Game.plain_cards`. For a game that names none, only equal positions are alike.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+
+from tricktaking.core import Card, Move
+from tricktaking.core.engine.nodes import Node
+from tricktaking.core.sheet.facts import Facts
+
+
+def distinct(moves: tuple[Move, ...], facts: Facts, plain: int) -> dict[Move, Move]:
+    """For each legal move, the one that stands for it.
+
+    Plain cards of one suit are as good as each other when no live card ranks between them.
+    """
+    bit = facts.progress.opening.ranking.bit
+    live = facts.unplayed
+    for card in facts.cards:
+        live |= bit[card]
+    stands_for: dict[Move, Move] = {}
+    above: Card | None = None
+    for move in moves:
+        stands_for[move] = move
+        if not isinstance(move, Card) or not bit[move] & plain:
+            above = None
+            continue
+        if above and above.suit is move.suit and not live & (bit[move] - 2 * bit[above]):
+            stands_for[move] = stands_for[above]
+        above = move
+    return stands_for
+
+
+class PositionKeys:
+    """Keys for the positions that can follow from one root."""
+
+    def __init__(self, root: Node) -> None:
+        self._ranking = ranking = root.book.ranking
+        # A rule can tell a card just drawn from its neighbour, without naming either.
+        self.plain = root.book.plain(root.facts()) & ~ranking.pack(
+            root.secrets.stock + root.secrets.drawn
+        )
+        self._shapes: dict[tuple[int, ...], dict[int, int]] = {}
+        self._numbers: dict[Hashable, int] = {}
+
+    def key(self, node: Node) -> Hashable:
+        """Between tricks: equal only for positions with the same play ahead and the same values."""
+        now, secrets, special = node.progress, node.secrets, ~self.plain
+        return (
+            node.hands() if secrets.stock else self._shape(node.unplayed, secrets.received),
+            now.leader,
+            node.situation.turn,
+            node.situation.trump,
+            now.tricks_won,
+            now.recent_winners,
+            now.turn_up,
+            now.calls,
+            len(now.new_calls),
+            secrets.drawn,
+            secrets.notes,
+            *[cards & special for cards in now.won],
+        )
+
+    def _shape(self, unplayed: int, received: tuple[int, ...]) -> tuple[int, ...]:
+        """By suit, a number for who holds its cards from the top down, plain ones unnamed."""
+        a, b, c, d = suits = self._ranking.four_suits
+        try:
+            known = self._shapes[received]
+            return (
+                known[unplayed & a],
+                known[unplayed & b],
+                known[unplayed & c],
+                known[unplayed & d],
+            )
+        except KeyError:
+            known = self._shapes.setdefault(received, {})
+        for cards in (unplayed & suit for suit in suits):
+            if cards not in known:
+                bits = map(self._ranking.bit.__getitem__, self._ranking.unpack(cards))
+                shape = tuple(
+                    (seat, bit & ~self.plain)
+                    for bit in bits
+                    for seat, hand in enumerate(received)
+                    if hand & bit
+                )
+                known[cards] = self._numbers.setdefault(shape, len(self._numbers))
+        return self._shape(unplayed, received)

@@ -1,0 +1,1 @@
+"""Cards, decks, hands and tricks: how they rank, and how people write them."""

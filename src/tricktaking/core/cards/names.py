@@ -1,0 +1,16 @@
+"""What each language calls the suits and the ranks."""
+
+from tricktaking.core.cards.card import Rank, Suit
+
+LANGUAGES = ("en", "es")
+
+_SUITS = {
+    "en": "hearts diamonds clubs spades coins cups swords clubs",
+    "es": "corazones diamantes tréboles picas oros copas espadas bastos",
+}
+_RANKS = {
+    "en": "ace two three four five six seven eight nine ten jack knight queen king",
+    "es": "as dos tres cuatro cinco seis siete ocho nueve diez sota caballo reina rey",
+}
+SUIT_NAMES = {lang: dict(zip(Suit, _SUITS[lang].split(), strict=True)) for lang in LANGUAGES}
+RANK_NAMES = {lang: dict(zip(Rank, _RANKS[lang].split(), strict=True)) for lang in LANGUAGES}

@@ -1,0 +1,92 @@
+"""A deck's lookup tables, in which a set of cards is an integer with one bit a card."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from tricktaking.core.cards.card import FRENCH_SUITS, Card, Rank, Suit
+from tricktaking.core.cards.notation import read_card, read_suit
+from tricktaking.core.errors import NotationError
+
+Sets = list[tuple[Card, ...]]
+
+
+class Ranking:
+    """Which bit is each card's, what it is worth, and what beats it.
+
+    The bits run in the order of `cards`: by suit, then strongest first.
+    """
+
+    def __init__(self, suits: tuple[Suit, ...], ranks: tuple[Rank, ...], points: tuple[int, ...]):
+        self._arguments = suits, ranks, points
+        self.french = suits[0] in FRENCH_SUITS
+        self.cards = tuple(Card(rank, suit) for suit in suits for rank in ranks)
+        self.bit = {card: 1 << place for place, card in enumerate(self.cards)}
+        self.all = sum(self.bit.values())
+        self.points = dict(zip(self.cards, points * len(suits), strict=True))
+        self.suits: dict[Suit | None, int] = {
+            suit: self.pack(card for card in self.cards if card.suit is suit)
+            for suit in (*suits, None)
+        }
+        self.four_suits = (*self.suits.values(), 0, 0)[:4]
+        # By trump, then by card.
+        self.beaters = {
+            trump: {card: self._beaters(card, trump) for card in self.cards} for trump in self.suits
+        }
+        self._size, self._mask = len(ranks), self.four_suits[0]
+        self._two_suits = sum(self.four_suits[:2])
+        self._sets: list[Sets] = []
+
+    def card(self, card: Card | str) -> Card:
+        """The card that this names. Raises `NotationError` if it is not in the deck."""
+        found = read_card(card, self.french)
+        if found not in self.bit:
+            raise NotationError(f"{found} is not in this game's deck", text=str(card))
+        return found
+
+    def suit(self, suit: Suit | str | None) -> int:
+        """The cards of the suit that this names."""
+        if suit is not None and type(suit) is not Suit:
+            suit = read_suit(suit, self.french)
+        return self.suits.get(suit, 0)
+
+    def pack(self, cards: Iterable[Card]) -> int:
+        """The bits of those of these cards that are in the deck."""
+        bits = 0
+        for card in cards:
+            bits |= self.bit.get(card, 0)
+        return bits
+
+    def unpack(self, bits: int) -> tuple[Card, ...]:
+        """The cards that these bits stand for: a lookup for each suit, two suits at a time."""
+        a, b, c, d = self._sets or self._list_sets()
+        size, mask = self._size, self._mask
+        low, high = bits & self._two_suits, bits >> 2 * size
+        if not high:
+            return a[low & mask] + b[low >> size]
+        cards = c[high & mask] + d[high >> size]
+        return a[low & mask] + b[low >> size] + cards if low else cards
+
+    def _beaters(self, card: Card, trump: Suit | None) -> int:
+        """A card is beaten by a higher one of its suit, and by any trump if it is none."""
+        higher = self.suits[card.suit] & (self.bit[card] - 1)
+        return higher if trump is card.suit else higher | self.suits[trump]
+
+    def _list_sets(self) -> list[Sets]:
+        """Every set within each suit. A table filled as play goes would record what is held."""
+        by_suit: list[Sets] = [[()] for _ in range(4)]
+        for place, card in enumerate(self.cards):
+            sets = by_suit[place // self._size]
+            sets += [(*cards, card) for cards in sets]
+        self._sets = by_suit
+        return by_suit
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return ranking_for, self._arguments
+
+
+@lru_cache(maxsize=32)
+def ranking_for(
+    suits: tuple[Suit, ...], ranks: tuple[Rank, ...], points: tuple[int, ...]
+) -> Ranking:
+    """The tables of a deck, which equal decks share."""
+    return Ranking(suits, ranks, points)

@@ -1,0 +1,145 @@
+"""A game made ready to run: its hooks, less those that can do nothing, and what they promise.
+
+A hook in which no rule has a part is never called. A hook that the game overrides promises nothing,
+and is asked every time.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from copy import copy
+from functools import cached_property
+from itertools import repeat
+
+from tricktaking.core.cards.card import Suit
+from tricktaking.core.cards.deck import bits_of
+from tricktaking.core.engine.situations import NO_OFFERS, Offers, Situations, keep
+from tricktaking.core.records import record_of
+from tricktaking.core.sheet.calls import Call, Move
+from tricktaking.core.sheet.duties import LEAD_OPENING_CARD, Duty
+from tricktaking.core.sheet.facts import Facts
+from tricktaking.core.sheet.game import Game, checked_layout
+from tricktaking.core.sheet.rule import HOOKS, Rule, still_promises
+from tricktaking.core.sheet.sheet import Sheet
+from tricktaking.core.sheet.table import Table
+from tricktaking.core.sheet.wording import CODES
+from tricktaking.core.words.phrases import Phrase
+
+MAX_RULEBOOKS = 32
+
+
+class Rulebook:
+    """What the engine asks of one game. No view leads here, as it shows what has been played."""
+
+    def __init__(self, game: Game) -> None:
+        self.game, self.layout = game, checked_layout(game)
+        self.ranking = record_of(self.layout.deck)
+        moves: list[Move] = [*game.deck, *game.calls]
+        self.moves = {str(move): move for move in moves}
+
+        sheet = Sheet(game.sheet())
+        own = {h for h in HOOKS if getattr(getattr(game, h), "__func__", 0) is not vars(Game)[h]}
+        active = own | {hook for hook in HOOKS if sheet.by_hook[hook]}
+        if "items" not in active:
+            name = type(game).__name__
+            raise TypeError(f"{name} scores nothing: it needs a sheet() with a rule that scores")
+
+        def source(hook: str) -> Game | Sheet:
+            return game if hook in own else sheet
+
+        self.trump_for = source("trump_for").trump_for if "trump_for" in active else None
+        self.asked = source("asked").asked if "asked" in active else None
+        self.remember = source("remember").remember if "remember" in active else None
+        concerns = [rule.concerns for rule in sheet.by_hook["remember"]]
+        self.remembers_all = "remember" in own or not all(concerns)
+        self._remembered = tuple(kind for kinds in concerns for kind in kinds)
+        self.why_not_call = source("why_not_call").why_not_call
+        self._duties, self._offered = source("duties").duties, source("offered").offered
+
+        def promised(hook: str, promise: str) -> bool:
+            return hook not in own and sheet.promises(hook, promise)
+
+        self.keeps_trump = promised("trump_for", "keeps_trump_while_it_lasts")
+        self.keeps_duties = promised("duties", "reads_only_the_trick")
+        self.keeps_offers = promised("offered", "reads_only_the_trick")
+        self.situations = Situations(self.ranking, self.layout.players)
+        self._offers: dict[tuple[object, ...], Offers] = {}
+
+    def blind(self) -> Rulebook:
+        """The same game without the two hooks that read a hand, for a replay that has none."""
+        book = copy(self)
+        book.remember, book.why_not_call = None, lambda table, holding, call: None
+        return book
+
+    def remembers(self, ready: tuple[Call, ...]) -> bool:
+        """Whether any of these calls concerns a rule that takes notes."""
+        return any(map(isinstance, ready, repeat(self._remembered)))
+
+    def duties(self, facts: Facts) -> tuple[Duty, ...]:
+        """The game's duties, after the layout's own."""
+        duties, now = self._duties(Table(facts)), facts.progress
+        if now.opening.first_card and not now.recent_winners and not facts.cards:
+            return (LEAD_OPENING_CARD, *duties)
+        return duties or ()
+
+    def offers(self, facts: Facts) -> Offers:
+        """The calls of the kinds that the game offers."""
+        if not (kinds := self._offered(Table(facts))):
+            return NO_OFFERS
+        key = tuple(kinds), facts.trump, facts.face_up() != 0
+        if (offers := self._offers.get(key)) is None:
+            offers = keep(self._offers, key, Offers(dict(self._calls_of(*key))))
+        return offers
+
+    def plain(self, facts: Facts) -> int:
+        """`Game.plain_cards`, unless a subclass has changed what that promise rested on."""
+        kind = type(self.game)
+        # The default is worked out afresh from the sheet, the calls and the deck.
+        by_hand = kind.plain_cards is not Game.plain_cards
+        rested_on = (*HOOKS, "sheet", "calls", "layout", "card_points") if by_hand else HOOKS
+        if not still_promises(kind, "plain_cards", rested_on):
+            return 0
+        return bits_of(self.game.plain_cards(Table(facts)), self.ranking)
+
+    def words(self, code: str, move: Move | None = None) -> Phrase | None:
+        """The words for a score kind, or for the refusal of a move."""
+        keys = [code]
+        if isinstance(move, Call):
+            keys.insert(0, f"{code}.{move.wording_key or type(move).__name__.lower()}")
+        return next((words[key] for words in self._wordings for key in keys if key in words), None)
+
+    @cached_property
+    def _wordings(self) -> list[Mapping[str, Phrase]]:
+        """From the game's own class up: its wording, then that of the rules that it brought in."""
+        found: list[Mapping[str, Phrase]] = [CODES]
+        inherited: list[Rule] = []
+        for kind in reversed(type(self.game).__mro__):
+            if "sheet" in vars(kind):
+                rules = list(vars(kind)["sheet"](self.game))
+                found += [rule.wording for rule in rules if rule not in inherited]
+                inherited = rules
+            found.append(vars(kind).get("wording", {}))
+        return found[::-1]
+
+    def _calls_of(
+        self, kinds: Iterable[type[Call]], trump: Suit | None, face_up: bool
+    ) -> Iterator[tuple[Call, int]]:
+        for kind in kinds:
+            if not isinstance(kind, type):
+                raise TypeError(f"offered() must give classes of call, not the instance {kind!r}")
+        for call in self.game.calls:
+            cards = call.shows(self.game.deck, trump)
+            # Whatever the game offers, a swap needs exactly one card on each side.
+            can_swap = not call.takes_turn_up or (face_up and len(cards) == 1)
+            if isinstance(call, tuple(kinds)) and can_swap and {*cards} <= self.ranking.bit.keys():
+                yield call, self.ranking.pack(cards)
+
+
+# By identity, since games that compare equal need not behave alike. Each entry keeps its game
+# alive, so its key cannot come to mean another.
+_RULEBOOKS: dict[int, Rulebook] = {}
+
+
+def rulebook(game: Game) -> Rulebook:
+    """The game's rulebook, made when it is first wanted."""
+    return _RULEBOOKS.get(id(game)) or keep(_RULEBOOKS, id(game), Rulebook(game), MAX_RULEBOOKS)

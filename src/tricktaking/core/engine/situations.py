@@ -1,0 +1,100 @@
+"""The situations of a trick, each worked out once and then shared by every deal of a game.
+
+A trick can stand in only a few thousand ways, if all that counts is the trump, the turn, the suit
+led, and which card and seat are winning. So a situation keeps what follows from it: the situation
+that each card leads to and, where the rules promise to read only the trick, their answers.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from dataclasses import dataclass, field
+from functools import reduce
+from operator import or_
+from typing import TypeVar
+
+from tricktaking.core.cards.card import Card, Suit
+from tricktaking.core.cards.ranking import Ranking
+from tricktaking.core.sheet.calls import Call
+from tricktaking.core.sheet.facts import Progress
+
+K = TypeVar("K")
+V = TypeVar("V")
+
+
+def keep(cache: dict[K, V], key: K, value: V, most: int = 20_000) -> V:
+    """Put a value in a cache, which starts again when it is full."""
+    if len(cache) >= most:
+        cache.clear()
+    cache[key] = value
+    return value
+
+
+class Offers:
+    """The calls that are open, in the game's order, each with the cards that it shows."""
+
+    def __init__(self, shows: dict[Call, int]) -> None:
+        self.shows = shows
+        self._cards = reduce(or_, shows.values(), 0)
+        self._ready: dict[int, tuple[Call, ...]] = {}
+
+    def ready(self, hand: int) -> tuple[Call, ...]:
+        """The calls whose cards are all in the hand."""
+        held = hand & self._cards
+        if (ready := self._ready.get(held)) is None:
+            calls = [call for call, cards in self.shows.items() if cards & held == cards]
+            ready = keep(self._ready, held, tuple(calls))
+        return ready
+
+
+NO_OFFERS = Offers({})
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Situation:
+    """How a trick stands. See `Facts` for the fields that it shares."""
+
+    trump: Suit | None
+    turn: int
+    has_stock: bool
+    asking: bool = False
+    led: Suit | None = None
+    best: Card | None = None
+    winning: int | None = None
+    beaters: int = -1  # the cards that would take the lead
+    # By card that takes the lead, and under None for all those that do not.
+    after: dict[Card | None, Situation] = field(default_factory=dict)
+    # The answers that are kept: what each duty wants, and the calls on offer.
+    wants: tuple[int, ...] | None = None
+    offers: Offers | None = None
+
+
+class Situations:
+    """Those that one game has met."""
+
+    def __init__(self, ranking: Ranking, players: int) -> None:
+        self._ranking, self._players = ranking, players
+        self._met: dict[Hashable, Situation] = {}
+
+    def before_lead(self, now: Progress, trump: Suit | None, asked: int | None) -> Situation:
+        """The situation between tricks, in which a seat may be `asked` for a call."""
+        has_stock, first = now.stock_size > 0, not now.recent_winners
+        key = trump, now.leader, asked, has_stock, first, now.opening.whole, now.new_calls
+        if (situation := self._met.get(key)) is None:
+            turn = now.leader if asked is None else asked
+            situation = keep(self._met, key, Situation(trump, turn, has_stock, asked is not None))
+        return situation
+
+    def after(self, was: Situation, card: Card) -> Situation:
+        """The situation once `card` is played. After a trick's last, the turn is its leader's."""
+        leads = self._ranking.bit[card] & was.beaters
+        best, winning = (card, was.turn) if leads or not was.best else (was.best, was.winning)
+        led, turn = was.led or card.suit, (was.turn + 1) % self._players
+        key = was.trump, turn, was.has_stock, led, best, winning
+        if (situation := self._met.get(key)) is None:
+            trick = led, best, winning, self._ranking.beaters[was.trump][best]
+            situation = keep(
+                self._met, key, Situation(was.trump, turn, was.has_stock, False, *trick)
+            )
+        was.after[card if leads else None] = situation
+        return situation

@@ -1,0 +1,229 @@
+"""Starting a deal: shuffled, chosen, or cut down to a position."""
+
+import hashlib
+import secrets
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
+
+from tricktaking.core.cards.card import Card, Suit
+from tricktaking.core.cards.deck import Deck
+from tricktaking.core.cards.notation import read_card, read_cards, read_suit
+from tricktaking.core.engine.nodes import first_node
+from tricktaking.core.engine.rulebook import Rulebook, rulebook
+from tricktaking.core.errors import TrickTakingError, wrong_type
+from tricktaking.core.play.state import State
+from tricktaking.core.records import record_of
+from tricktaking.core.sheet.facts import Opening
+from tricktaking.core.sheet.game import Game, require_game
+from tricktaking.core.sheet.layout import Layout, check_seat
+
+
+class InvalidDealError(TrickTakingError):
+    """Hands, a stock, a seat or a trump that cannot start a deal of this game.
+
+    Attributes:
+        card: The card at fault, if any.
+        seat: The seat at fault, if any.
+    """
+
+    def __init__(
+        self,
+        message: str,
+        *,
+        card: Card | None = None,
+        seat: int | None = None,
+        value: object = None,
+    ) -> None:
+        super().__init__(message, value=card if value is None else value)
+        self.card = card
+        self.seat = seat
+
+
+class TurnUpError(InvalidDealError):
+    """The fault is in the turn-up, so that a reader of files can point to its line."""
+
+
+def deal(game: Game, seed: int | str | None = None, *, dealer: int = 0) -> State:
+    """A shuffled deal. The same seed gives the same deal in every release, on every machine.
+
+    The deck is sorted by the SHA-256 digest of the UTF-8 text ``f"{seed}/{card}"``, so ``7`` and
+    ``"7"`` are the same seed. It is dealt a card at a time, starting after the dealer, and what
+    is left is the stock.
+
+    With no seed the shuffle comes from ``secrets``. Leave it out when anything is at stake: a
+    player can find a small or guessable seed from their own hand, and with it all the others.
+
+    >>> print(tt.deal(tt.Tootatoo(), seed=7).hands[0])
+    8H 5H 3H 5D 4D QC JC 6C 4C AS 10S 7S 5S
+    """
+    book = rulebook(require_game(game))
+    layout = book.layout
+    check_seat(dealer, layout.players, "dealer", InvalidDealError)
+    cards = shuffled(layout.deck, seed_text(seed))
+    players, dealt = layout.players, len(cards) - layout.stock_size
+    hands = [cards[(seat - dealer - 1) % players : dealt : players] for seat in range(players)]
+    return _full_deal(book, dealer, hands, cards[dealt:], cards[-1] if layout.turn_up else None)
+
+
+def seed_text(seed: int | str | None) -> str:
+    """The text that stands for a seed; for ``None``, a fresh secret."""
+    if seed is None:
+        return secrets.token_hex(32)
+    if isinstance(seed, bool) or not isinstance(seed, (int, str)):
+        raise wrong_type(seed, "int, str or None", "seed")
+    return seed if isinstance(seed, str) else f"{seed:d}"
+
+
+def shuffled(deck: Deck, seed: str) -> list[Card]:
+    """The deck in the order that `deal` documents."""
+
+    def digest(card: Card) -> bytes:
+        return hashlib.sha256(f"{seed}/{card}".encode(errors="surrogatepass")).digest()
+
+    return sorted(deck, key=digest)
+
+
+def setup(
+    game: Game,
+    hands: Iterable[Iterable[Card | str] | str],
+    *,
+    dealer: int = 0,
+    stock: Iterable[Card | str] | str = (),
+    turn_up: Card | str | None = None,
+) -> State:
+    """A chosen full deal.
+
+    Args:
+        game: The game to play.
+        hands: By seat. A hand is an iterable of cards, or one string of them.
+        dealer: The seat that deals.
+        stock: In drawing order, ending with the face-up card.
+        turn_up: The dealer's card that marks trumps, in a game that shows one and has no stock.
+
+    Raises:
+        InvalidDealError: If a card is repeated, missing or foreign, or a count or seat is wrong.
+        NotationError: If text cannot be read.
+    """
+    book = rulebook(require_game(game))
+    layout = book.layout
+    check_seat(dealer, layout.players, "dealer", InvalidDealError)
+    *held, rest = piles = _read_piles(layout, hands, stock)
+    missing = [card for card in layout.deck if not any(card in pile for pile in piles)]
+    for seat, pile in enumerate(piles):
+        size = layout.hand_size if seat < len(held) else layout.stock_size
+        if len(pile) != size:
+            lacking = f"; missing from the deal: {' '.join(map(str, missing))}" if missing else ""
+            raise InvalidDealError(
+                f"{_pile_name(layout, seat)} has {len(pile)} cards, not {size}{lacking}",
+                card=missing[0] if missing else None,
+                seat=seat if seat < len(held) else None,
+            )
+    shown = None if turn_up is None else read_card(turn_up, book.ranking.french)
+    return _full_deal(book, dealer, held, rest, _turn_up(layout, shown, held[dealer], rest))
+
+
+def position(
+    game: Game,
+    hands: Iterable[Iterable[Card | str] | str],
+    *,
+    leader: int = 0,
+    trump: Suit | str | None = None,
+) -> State:
+    """A small deal for a lesson or puzzle: equal hands, no stock, and no other card in play.
+
+    Play and scoring start afresh, with the dealer just before `leader`. `trump` is needed where
+    a turn-up would give it, and refused where the rules do. Raises as `setup` does.
+
+    >>> state = tt.position(tt.Tute(players=2), ["1-oros 4-copas", "3-oros 2-copas"], trump="cups")
+    >>> state.trump, state.turn
+    (Suit.COPAS, 0)
+    """
+    book = rulebook(require_game(game))
+    layout = book.layout
+    check_seat(leader, layout.players, "leader", InvalidDealError)
+    *held, _ = _read_piles(layout, hands, ())
+    for seat, hand in enumerate(held):
+        if not hand:
+            raise InvalidDealError(f"seat {seat} has no cards", seat=seat)
+        if len(hand) != len(held[0]):
+            raise InvalidDealError(
+                f"seat {seat} has {len(hand)} cards and seat 0 has {len(held[0])}", seat=seat
+            )
+    suit = None if trump is None else read_suit(trump, book.ranking.french)
+    if suit is None and layout.turn_up:
+        raise InvalidDealError("a position of this game needs a trump, as it has no turn-up")
+    if suit is not None and not layout.turn_up:
+        raise InvalidDealError(f"this game's rules give the trump; drop trump={suit}", value=suit)
+    if suit is not None and suit not in layout.deck.suits:
+        raise InvalidDealError(f"the trump {suit} is not a suit of this game", value=suit)
+    bits = [book.ranking.pack(hand) for hand in held]
+    dealer = (leader - 1) % layout.players
+    opening = Opening(layout, dealer, leader, sum(bits), None, suit, whole=False)
+    return State(first_node(book, opening, bits, ()))
+
+
+def _full_deal(
+    book: Rulebook,
+    dealer: int,
+    hands: Sequence[Sequence[Card]],
+    stock: Sequence[Card],
+    turn_up: Card | None,
+) -> State:
+    layout, ranking = book.layout, book.ranking
+    opens = (seat for seat, hand in enumerate(hands) if layout.opening_card in hand)
+    leader = next(opens, (dealer + 1) % len(hands))
+    trump = None if turn_up is None else turn_up.suit
+    opening = Opening(layout, dealer, leader, ranking.all, turn_up, trump, whole=True)
+    return State(first_node(book, opening, map(ranking.pack, hands), stock))
+
+
+def _read_piles(
+    layout: Layout, hands: Iterable[Iterable[Card | str] | str], stock: Iterable[Card | str] | str
+) -> list[list[Card]]:
+    """Each hand and then the stock, with every card in the deck and none there twice."""
+    if isinstance(hands, (str, bytes, Mapping)) or not isinstance(hands, Iterable):
+        raise wrong_type(hands, "list, with one hand for each seat", "hands")
+    players = layout.players
+    given = list(islice(hands, players + 1))
+    if len(given) != players:
+        count = len(given) if len(given) < players else "more"
+        raise InvalidDealError(f"this game needs {players} hands, not {count}", value=len(given))
+    piles: list[list[Card]] = []
+    places: dict[Card, str] = {}
+    for index, cards in enumerate([*given, stock]):
+        here, seat = _pile_name(layout, index), index if index < players else None
+        piles.append([])
+        for card in read_cards(cards, record_of(layout.deck).french):
+            if card not in layout.deck:
+                message = f"{here} has {card}, which is not in this game's deck"
+                raise InvalidDealError(message, card=card, seat=seat)
+            if card in places:
+                again = "" if places[card] == here else f" and to {here}"
+                message = f"{card} is dealt twice: to {places[card]}{again}"
+                raise InvalidDealError(message, card=card, seat=seat)
+            places[card] = here
+            piles[-1].append(card)
+    return piles
+
+
+def _pile_name(layout: Layout, index: int) -> str:
+    return f"seat {index}" if index < layout.players else "the stock"
+
+
+def _turn_up(
+    layout: Layout, given: Card | None, dealers: list[Card], stock: list[Card]
+) -> Card | None:
+    if not layout.turn_up:
+        if given is not None:
+            raise TurnUpError(f"this game turns no card up; drop turn_up={given}", card=given)
+        return None
+    if stock:
+        if given not in (None, stock[-1]):
+            message = f"the turn-up is the stock's last card, {stock[-1]}, not {given}"
+            raise TurnUpError(message, card=given)
+        return stock[-1]
+    if given is None:
+        raise TurnUpError("this game needs turn_up: the dealer's card that marks trumps")
+    if given not in dealers:
+        raise TurnUpError(f"the turn-up {given} is not one of the dealer's cards", card=given)
+    return given

@@ -1,0 +1,175 @@
+"""`explain`: which sentences tell each kind of value."""
+
+from collections.abc import Iterator, Sequence
+from functools import reduce
+
+from tricktaking.core.cards.card import Card, Suit
+from tricktaking.core.cards.names import SUIT_NAMES
+from tricktaking.core.cards.trick import Trick
+from tricktaking.core.errors import NotationError, quote, require, wrong_type
+from tricktaking.core.play import events, wording
+from tricktaking.core.play.match import Match
+from tricktaking.core.play.refusals import IllegalMoveError
+from tricktaking.core.records import record_of
+from tricktaking.core.sheet.calls import Call, Called, Event, Move
+from tricktaking.core.sheet.game import Game, unworded_hooks
+from tricktaking.core.sheet.rule import Rule
+from tricktaking.core.sheet.scoring import Score, ScoreItem
+from tricktaking.core.sheet.statement import HOUSE_RULES, PARTS
+from tricktaking.core.sheet.wording import CODES, SCORE_ITEM
+from tricktaking.core.words import vocabulary
+from tricktaking.core.words.phrases import Phrase, Seat, check_language, say, slots_of
+
+
+def explain(
+    thing: Move
+    | Suit
+    | Event
+    | Score
+    | ScoreItem
+    | Match
+    | Game
+    | Rule
+    | IllegalMoveError
+    | NotationError
+    | Phrase,
+    lang: str = "en",
+    *,
+    names: Sequence[str] | None = None,
+    hide_trump: bool = False,
+) -> str:
+    """Put a card, suit, move, event, score, match, game, rule or refusal into words.
+
+    A game gives its rules with the options in force. A game, a score and a match may take
+    several lines.
+
+    Args:
+        thing: What to explain.
+        lang: ``"en"`` or ``"es"``. Any other is a `TrickTakingError`.
+        names: The players' names, by seat. Control characters in them become spaces.
+        hide_trump: Say nothing of which suit is trumps: a change of trump is ``""``, and a won
+            trick gives no reason. A player's own choice of trump is still announced.
+
+    >>> card = tt.parse_move(tt.Tute(), "10-copas")
+    >>> tt.explain(card), tt.explain(tt.CardPlayed(1, card), "es", names=["Ana", "Luis"])
+    ('jack of cups', 'Luis juega la sota de copas.')
+    """
+    check_language(lang)
+    if isinstance(names, str) or not isinstance(names, Sequence | None):
+        raise wrong_type(names, "list of str", "names")
+    names = [require(name, str, "a name") for name in names or ()]
+    if isinstance(thing, Card):
+        return vocabulary.card_name(thing, lang)
+    if isinstance(thing, Suit):
+        return SUIT_NAMES[lang][thing]
+    phrases = [p for p in _phrases(thing, hide_trump) if not (hide_trump and _tells_trump(p))]
+    joint = " " if isinstance(thing, IllegalMoveError) else "\n"
+    return joint.join(say(phrase, lang, names) for phrase in phrases).rstrip()
+
+
+def _tells_trump(phrase: Phrase) -> bool:
+    return "trump" in slots_of(phrase) or phrase == wording.NO_TRUMPS
+
+
+def _phrases(thing: object, hide_trump: bool) -> Iterator[Phrase]:
+    match thing:
+        case Phrase():
+            yield thing
+        case Call() | Rule():
+            yield thing.describe()
+        case events.DealEnded(score) | (Score() as score):
+            yield from _score(score)
+        case Event():
+            yield _event(thing, hide_trump)
+        case ScoreItem():
+            yield _item(thing)
+        case Match():
+            yield from _match(thing)
+        case Game():
+            yield from _rules(thing)
+        case IllegalMoveError():
+            reason, way_out = record_of(thing)
+            yield wording.NOT_ALLOWED if hide_trump and _tells_trump(reason) else reason
+            yield way_out
+        case NotationError():
+            yield _unreadable(thing)
+        case _:
+            raise wrong_type(thing, "Move, Event, Score, Match, Game or IllegalMoveError", "thing")
+
+
+def _rules(game: Game) -> Iterator[Phrase]:
+    stated = list(game.rules())
+    yield from stated or [wording.NO_RULES.fill(game=type(game).__name__)]
+    if stated and (hooks := unworded_hooks(game)):
+        yield HOUSE_RULES.fill(parts=tuple(PARTS[hook] for hook in hooks))
+
+
+def _unreadable(error: NotationError) -> Phrase:
+    """Text that `why_not` could not read as a move. A file's faults are told in English only."""
+    if error.rule is None or error.move_number:
+        return wording.AS_GIVEN.fill(text=str(error))
+    return wording.UNREADABLE.fill(text=quote(error.text))
+
+
+def _event(event: Event, hide_trump: bool) -> Phrase:
+    match event:
+        case events.CardPlayed(seat, card):
+            return wording.PLAYED.fill(who=Seat(seat), card=card)
+        case Called(seat, call):
+            return call.announce(None if hide_trump else record_of(event)).fill(who=Seat(seat))
+        case events.CardsShown(seat, cards):
+            return wording.SHOWED.fill(who=Seat(seat), cards=cards)
+        case events.CardDrawn(seat, drawn):
+            phrase = wording.DREW_UNSEEN if drawn is None else wording.DREW
+            return phrase.fill(who=Seat(seat), card=drawn)
+        case events.TrumpChanged(trump):
+            return wording.NO_TRUMPS if trump is None else wording.TRUMPS.fill(trump=trump)
+        case events.TrickWon(trick):
+            return _won(trick, hide_trump)
+    raise wrong_type(event, "one of the library's events", "thing")
+
+
+def _won(trick: Trick, hide_trump: bool) -> Phrase:
+    winner = require(trick.winner, int, "the winner of a won trick")
+    trumps = sum(card.suit is trick.trump for card in trick.cards)
+    # With the trump hidden no reason is given at all, since each one narrows it down.
+    reasons = (wording.WON_IN_SUIT, wording.WON_BY_ONLY_TRUMP, wording.WON_BY_HIGHEST_TRUMP)
+    phrase = wording.WON if hide_trump else reasons[min(trumps, 2)]
+    return phrase.fill(who=Seat(winner), card=trick.cards[trick.seats.index(winner)])
+
+
+def _item(item: ScoreItem) -> Phrase:
+    # One made by hand belongs to no game, and so has no seats or words of its own.
+    what = CODES.get(item.kind, item.kind)
+    return record_of(item) or SCORE_ITEM.fill(side=item.side, points=item.points, what=what)
+
+
+def _score(score: Score) -> Iterator[Phrase]:
+    seated, outright = record_of(score)
+    sides = seated or [(side,) for side in range(len(score.points))]
+    yield from map(_item, score.items)
+    yield wording.POINTS.fill(totals=_totals(sides, score.points))
+    if score.winner is not None:
+        phrase = wording.DEAL_WON_OUTRIGHT if outright else wording.DEAL_WON
+        yield phrase.fill(side=_players(sides[score.winner]))
+    elif score.final:
+        yield wording.DEAL_DRAWN
+
+
+def _match(match: Match) -> Iterator[Phrase]:
+    sides = match.game.sides
+    yield wording.MATCH_TOTALS.fill(target=match.target, totals=_totals(sides, match.totals))
+    if match.winner is not None:
+        yield wording.MATCH_WON.fill(side=_players(sides[match.winner]))
+
+
+def _totals(sides: Sequence[Sequence[int]], points: Sequence[int]) -> Phrase:
+    parts = [
+        wording.SIDE_TOTAL.fill(side=_players(side), points=total)
+        for side, total in zip(sides, points, strict=True)
+    ]
+    return reduce(lambda first, rest: wording.TWO_PARTS.fill(first=first, rest=rest), parts)
+
+
+def _players(side: Sequence[int]) -> tuple[Seat, ...]:
+    return tuple(map(Seat, side))

@@ -1,0 +1,89 @@
+"""The fields that a state and a view have in common."""
+
+from abc import abstractmethod
+from typing import Self
+
+from tricktaking.core.cards.card import Card, Suit
+from tricktaking.core.cards.trick import Trick
+from tricktaking.core.engine.log import Log
+from tricktaking.core.play.events import TrickWon, events_of
+from tricktaking.core.sheet.calls import Move
+from tricktaking.core.sheet.facts import Facts
+from tricktaking.core.sheet.game import Game
+
+
+class PublicFacts:
+    """What everyone at the table knows."""
+
+    __slots__ = ()
+
+    @property
+    @abstractmethod
+    def _facts(self) -> Facts: ...
+
+    @property
+    @abstractmethod
+    def _log(self) -> Log: ...
+
+    @property
+    @abstractmethod
+    def game(self) -> Game:
+        """The rules in force."""
+
+    @property
+    def dealer(self) -> int:
+        """The seat that dealt."""
+        return self._facts.progress.opening.dealer
+
+    @property
+    def dummy(self) -> int | None:
+        """The seat whose cards the dealer plays, in a game that has one."""
+        return self._facts.progress.opening.dummy
+
+    @property
+    def turn(self) -> int | None:
+        """The seat whose hand moves next, or ``None`` once the deal is over."""
+        return None if self.is_over else self._facts.turn
+
+    @property
+    def actor(self) -> int | None:
+        """The seat that decides the next move. It is `turn`, but the dealer plays the dummy."""
+        return self._facts.actor()
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the deal has ended."""
+        return self._facts.progress.over
+
+    @property
+    def trump(self) -> Suit | None:
+        """The trump suit. After the deal, that of the last trick."""
+        return self._facts.trump
+
+    @property
+    def turn_up(self) -> Card | None:
+        """The stock's face-up card until it is drawn or, with no stock, the card shown."""
+        return self._facts.progress.turn_up
+
+    @property
+    def trick(self) -> Trick:
+        """The trick in progress, which may be empty."""
+        return self._facts.trick()
+
+    @property
+    def tricks(self) -> tuple[Trick, ...]:
+        """The finished tricks, in order."""
+        return tuple([event.trick for event in events_of(self._log) if type(event) is TrickWon])
+
+    @property
+    def history(self) -> tuple[Move, ...]:
+        """The moves so far."""
+        return self._log.moves()
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def _summary(self) -> str:
+        moves = " ".join(map(str, self.history)) or "no move"
+        progress = "over" if self.is_over else f"seat {self.turn} to move"
+        return f"{self.game!r}, dealer {self.dealer}, after {moves}, {progress}, trump {self.trump}"

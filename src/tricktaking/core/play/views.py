@@ -1,0 +1,173 @@
+"""What one seat, or a spectator, may know."""
+
+from attrs import frozen
+
+from tricktaking.core.cards.card import Card
+from tricktaking.core.cards.deck import Hand
+from tricktaking.core.engine.knowledge import Knowledge
+from tricktaking.core.engine.log import Log, Sight
+from tricktaking.core.engine.nodes import Node, advance, blind_node, log_of
+from tricktaking.core.engine.rulebook import rulebook
+from tricktaking.core.engine.scores import items_at, worded_score
+from tricktaking.core.errors import require
+from tricktaking.core.play.events import CardDrawn, DealEnded, events_of
+from tricktaking.core.play.public import PublicFacts
+from tricktaking.core.play.state import State
+from tricktaking.core.records import print_as_repr, record_of
+from tricktaking.core.sheet.calls import Event, Move
+from tricktaking.core.sheet.facts import Facts, Opening, OpeningArguments
+from tricktaking.core.sheet.game import Game
+from tricktaking.core.sheet.layout import check_seat
+from tricktaking.core.sheet.scoring import Score, ScoreItem
+
+
+@frozen(eq=False, repr=False)
+class View(PublicFacts):
+    """All that one seat may know, and nothing that leads back to the state. `view` makes one.
+
+    Attributes:
+        legal_moves: The moves to choose from; empty unless `seat` is the actor.
+    """
+
+    _record: Sight
+    legal_moves: tuple[Move, ...]
+    _final_items: tuple[ScoreItem, ...] | None  # the end of a deal may bring notes to light
+
+    @property
+    def game(self) -> Game:
+        """The rules in force."""
+        return self._record.game
+
+    @property
+    def seat(self) -> int | None:
+        """Whose view it is; ``None`` for a spectator's."""
+        return self._record.seat
+
+    @property
+    def hand(self) -> Hand:
+        """The seat's own cards; empty for a spectator."""
+        return self._cards(self._record.hand)
+
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        """The number of cards that each seat holds."""
+        size, played = self._facts.progress.hand_size, self.trick.seats
+        return tuple(size - (seat in played) for seat in range(self.game.players))
+
+    @property
+    def stock_size(self) -> int:
+        """The number of cards in the stock, a face-up one included."""
+        return self._facts.progress.stock_size
+
+    @property
+    def shown(self) -> tuple[Hand, ...]:
+        """By seat, the cards still held that everyone has seen."""
+        return tuple(map(self._cards, Knowledge(self._record, infer=False).shown))
+
+    @property
+    def unseen(self) -> Hand:
+        """The cards in play that this seat cannot place."""
+        return self._cards(Knowledge(self._record, infer=False).unseen)
+
+    @property
+    def score(self) -> Score:
+        """The score so far."""
+        game, facts = self.game, self._facts
+        items = items_at(game, facts) if self._final_items is None else self._final_items
+        return worded_score(game, facts, items)
+
+    @property
+    def events(self) -> tuple[Event, ...]:
+        """What the seat has seen happen since the deal. Later views only append to it."""
+        events, seat = events_of(self._log), self.seat
+        if self._record.draws:
+            draws = iter(self._record.draws)
+            for index, event in enumerate(events):
+                if type(event) is CardDrawn and event.seat == seat:
+                    events[index] = CardDrawn(event.seat, next(draws))
+        return (*events, DealEnded(self.score)) if self.is_over else tuple(events)
+
+    @property
+    def _facts(self) -> Facts:
+        return self._record.log.facts
+
+    @property
+    def _log(self) -> Log:
+        return self._record.log
+
+    def _cards(self, bits: int) -> Hand:
+        return Hand((self._facts.progress.opening.ranking, bits))
+
+    def _identity(self) -> tuple[object, ...]:
+        sight, opening = self._record, self._facts.progress.opening.arguments()
+        own = sight.seat, self.legal_moves, sight.hand, sight.draws, self._final_items
+        return sight.game, opening, self.history, sight.dummy_cards(), own
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, View) and self._identity() == other._identity()
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # As one text, so that equal views give equal bytes however their moves were made.
+        sight, opening = self._record, self._facts.progress.opening.arguments()
+        lists = self.history, self.legal_moves, sight.draws
+        moves = "\n".join(" ".join(map(str, items)) for items in lists)
+        cards = sight.hand, sight.dummy_cards()
+        return _unpickle, (self.game, opening, sight.seat, moves, *cards, self._final_items)
+
+    _repr_pretty_ = print_as_repr
+
+    def __repr__(self) -> str:
+        who = "a spectator" if self.seat is None else f"seat {self.seat}"
+        return f"<View for {who} of {self._summary()}, hand {self.hand or 'empty'}>"
+
+
+def view(state: State, seat: int | None) -> View:
+    """All that ``seat`` may know of `state`; with ``None``, all that a spectator may.
+
+    Two states that the seat cannot tell apart give equal views.
+
+    >>> seen = tt.view(tt.deal(tt.Tute(players=2), seed=7), 0)
+    >>> len(seen.hand), seen.hand_sizes, seen.stock_size, len(seen.unseen)
+    (8, (8, 8), 24, 31)
+    """
+    node = record_of(require(state, State, "state"))
+    game, log = node.book.game, log_of(node)
+    facts = log.facts
+    final = items_at(game, facts, node.secrets) if facts.progress.over else None
+    if seat is None:
+        return View(Sight(game, log), (), final)
+    received = node.secrets.received
+    hand = received[check_seat(seat, len(received))] & facts.unplayed
+    draws = _draws(node, seat) if facts.progress.opening.stock_size else ()
+    legal = node.legal if seat == facts.actor() else ()
+    return View(Sight(game, log, seat, hand, draws), legal, final)
+
+
+def _draws(node: Node, seat: int) -> tuple[Card, ...]:
+    draws = []
+    while (previous := node.previous) is not None:
+        if node.secrets.drawn is not previous.secrets.drawn and node.secrets.drawn:
+            draws.append(node.secrets.drawn[seat - node.progress.leader])
+        node = previous
+    return tuple(reversed(draws))
+
+
+def _unpickle(
+    game: Game,
+    opening: OpeningArguments,
+    seat: int | None,
+    moves: str,
+    hand: int,
+    dummy_cards: int,
+    final_items: tuple[ScoreItem, ...] | None,
+) -> View:
+    book = rulebook(game)
+    history, legal, draws = (line.split() for line in moves.split("\n"))
+    node = blind_node(book, Opening(book.layout, *opening), dummy_cards)
+    for text in history:
+        node = advance(node, book.moves[text])
+    sight = Sight(game, log_of(node), seat, hand, tuple(map(book.ranking.card, draws)))
+    return View(sight, tuple(book.moves[text] for text in legal), final_items)

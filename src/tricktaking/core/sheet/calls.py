@@ -1,0 +1,143 @@
+"""The moves that are not cards."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from typing import ClassVar, TypeAlias
+
+from attrs import field, fields, frozen
+
+from tricktaking.core.cards.card import FRENCH_INDEX, Card, Rank, Suit
+from tricktaking.core.cards.deck import Deck
+from tricktaking.core.errors import require
+from tricktaking.core.words.phrases import Phrase
+
+
+@frozen
+class Call:
+    """A move that plays no card. Subclass it, as a frozen attrs class, for a game's own.
+
+    Every call is public, and is kept in `Table.calls` for the game's hooks to read.
+    """
+
+    #: Whether the one card that the call shows is swapped for the stock's face-up card.
+    takes_turn_up: ClassVar[bool] = False
+    #: Whether the deal ends with the call.
+    ends_deal: ClassVar[bool] = False
+    #: Names these calls in a key of `Game.wording`, as in ``"not-now.trump"``. By default it is
+    #: the name of the class, in lower case.
+    wording_key: ClassVar[str] = ""
+
+    def __attrs_post_init__(self) -> None:
+        # A suit or rank given as text would print like the real call, yet never be legal.
+        for attribute in fields(type(self)):
+            for kind in (Suit, Rank):
+                if attribute.type in (kind, kind.__name__):
+                    require(getattr(self, attribute.name), kind, attribute.name)
+
+    @abstractmethod
+    def __str__(self) -> str:
+        """The call as one word, such as ``trump-hearts``. Saved games hold this."""
+        # Not an ABC, whose `isinstance` is several times slower.
+        raise NotImplementedError(f"{type(self).__name__} must define __str__")
+
+    def shows(self, deck: Deck, trump: Suit | None) -> tuple[Card, ...]:
+        """The cards that the caller must hold, and shows to all."""
+        return ()
+
+    def describe(self) -> Phrase:
+        """The call as something to do, such as "pass": for a button or a hint."""
+        return Phrase("call {text}", "anunciar {text}").fill(text=str(self))
+
+    def announce(self, trump: Suit | None) -> Phrase:
+        """A sentence saying that ``{who}`` made the call. `trump` is ``None`` when hidden."""
+        return Phrase("{who} calls {text}.", "{who} anuncia {text}.").fill(text=str(self))
+
+
+#: Anything that a player can do: play a card or make a call.
+Move: TypeAlias = Card | Call
+
+
+def ways(moves: Sequence[Move]) -> tuple[Phrase, ...]:
+    """Moves as things to do, such as "pass" and "play the ace of cups"."""
+    calls = [move.describe() for move in moves if isinstance(move, Call)]
+    cards = tuple(move for move in moves if not isinstance(move, Call))
+    playing = Phrase("play {cards:or}", "jugar {cards:or}").fill(cards=cards)
+    return (*calls, playing) if cards else tuple(calls)
+
+
+@frozen
+class Pass(Call):
+    """Decline to call: ``pass``."""
+
+    wording_key = "pass"
+
+    def __str__(self) -> str:
+        return "pass"
+
+    def describe(self) -> Phrase:
+        return Phrase("pass", "pasar")
+
+    def announce(self, trump: Suit | None) -> Phrase:
+        return Phrase("{who} passes.", "{who} pasa.")
+
+
+@frozen
+class ChooseTrump(Call):
+    """Name the trump suit: ``trump-hearts``."""
+
+    suit: Suit
+
+    wording_key = "trump"
+
+    def __str__(self) -> str:
+        return f"trump-{self.suit}"
+
+    def describe(self) -> Phrase:
+        return Phrase("choose {suit} as trumps", "elegir {suit} como triunfo").fill(suit=self.suit)
+
+    def announce(self, trump: Suit | None) -> Phrase:
+        # Said even when the trump is hidden: the other players have no other way to learn it.
+        said = Phrase("{who} chooses {suit} as trumps.", "{who} elige {suit} como triunfo.")
+        return said.fill(suit=self.suit)
+
+
+@frozen
+class Exchange(Call):
+    """Swap the trump of this rank for the stock's face-up card: ``exchange-7``."""
+
+    rank: Rank
+
+    takes_turn_up = True
+    wording_key = "exchange"
+
+    def __str__(self) -> str:
+        return f"exchange-{FRENCH_INDEX.get(self.rank, self.rank)}"
+
+    def shows(self, deck: Deck, trump: Suit | None) -> tuple[Card, ...]:
+        return () if trump is None else (Card(self.rank, trump),)
+
+    def describe(self) -> Phrase:
+        return Phrase("exchange the {rank}", "cambiar el {rank}").fill(rank=self.rank)
+
+    def announce(self, trump: Suit | None) -> Phrase:
+        return Phrase(
+            "{who} exchanges the {rank} of trumps for the face-up card.",
+            "{who} cambia el {rank} de triunfo por la pinta.",
+        ).fill(rank=self.rank)
+
+
+@frozen
+class Event:
+    """The base of every event. Later releases may add kinds, so skip those you do not know."""
+
+
+@frozen
+class Called(Event):
+    """A seat made a call."""
+
+    seat: int
+    call: Call
+    # The trump at the time. What a call is worth can depend on it, and its announcement too.
+    _record: Suit | None = field(default=None, kw_only=True, eq=False, repr=False, alias="trump")

@@ -1,0 +1,87 @@
+"""Duties: what says which cards a player must choose from."""
+
+from collections.abc import Callable
+
+from attrs import frozen
+
+from tricktaking.core.cards.card import Card
+from tricktaking.core.cards.deck import Hand, bits_of
+from tricktaking.core.records import record_of
+from tricktaking.core.sheet.facts import Facts
+from tricktaking.core.sheet.table import Table
+
+
+@frozen
+class Duty:
+    """A rule of the form "play one of these cards if you can".
+
+    Each duty in turn narrows the cards that the ones before it allow, unless that would leave
+    none. The same value gives the legal cards, the reason for a refusal, and what a play
+    reveals about a hidden hand.
+
+    Attributes:
+        rule: The code of a refusal, which is also the key of its words in `Game.wording`.
+        wants: Gives the cards that satisfy the duty; none, or all, when it does not apply.
+    """
+
+    rule: str
+    wants: Callable[[Table], Hand]
+
+    def allows(self, table: Table, hand: Hand, card: Card) -> bool:
+        """Whether playing `card` from `hand` keeps this duty, taken alone."""
+        return card in (hand & self.wants(table) or hand)
+
+
+@frozen
+class FromFacts:
+    """The `wants` of one of the core's duties, which the engine can ask without a `Table`."""
+
+    bits: Callable[[Facts], int]
+
+    def __call__(self, table: Table) -> Hand:
+        return Hand((record_of(table.deck), self.bits(record_of(table))))
+
+
+def wanted(duty: Duty, facts: Facts) -> int:
+    """The cards that satisfy a duty."""
+    wants = duty.wants
+    if type(wants) is FromFacts:
+        return wants.bits(facts)
+    return bits_of(wants(Table(facts)), facts.progress.opening.ranking)
+
+
+def _opening_card(facts: Facts) -> int:
+    opening = facts.progress.opening
+    return 0 if opening.first_card is None else opening.ranking.bit[opening.first_card]
+
+
+def _suit_led(facts: Facts) -> int:
+    return facts.progress.opening.ranking.suits[facts.cards[0].suit] if facts.cards else 0
+
+
+def _higher_in_suit_led(facts: Facts) -> int:
+    best = facts.best
+    if best is None or best.suit is not facts.cards[0].suit:
+        return 0
+    return facts.progress.opening.ranking.beaters[None][best]
+
+
+def _winning_trumps(facts: Facts) -> int:
+    ranking, best, trump = facts.progress.opening.ranking, facts.best, facts.trump
+    return 0 if best is None else ranking.beaters[trump][best] & ranking.suits[trump]
+
+
+def _trumps(facts: Facts) -> int:
+    return facts.progress.opening.ranking.suits[facts.trump] if facts.cards else 0
+
+
+LEAD_OPENING_CARD = Duty("opening-lead", FromFacts(_opening_card))
+
+#: Play a card of the suit led.
+FOLLOW_SUIT = Duty("follow-suit", FromFacts(_suit_led))
+#: Play a card of the suit led that takes the lead in the trick. None does once it is trumped.
+HEAD_TRICK = Duty("beat-trick", FromFacts(_higher_in_suit_led))
+#: Play a trump that takes the lead in the trick.
+TRUMP_TO_WIN = Duty("play-trump", FromFacts(_winning_trumps))
+#: Play a trump to a trick that has been led, even one that loses.
+PLAY_TRUMP = Duty("play-trump", FromFacts(_trumps))

@@ -1,0 +1,217 @@
+"""The interface that every game implements."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from functools import cached_property
+from types import MappingProxyType
+from typing import TYPE_CHECKING, ClassVar, final
+
+from attrs import field, frozen
+
+from tricktaking.core.cards.card import Card, Suit
+from tricktaking.core.cards.deck import Deck, Hand
+from tricktaking.core.errors import TrickTakingError, require, wrong_type
+from tricktaking.core.records import record_of
+from tricktaking.core.sheet import statement, validation
+from tricktaking.core.sheet.calls import Call, Move
+from tricktaking.core.sheet.duties import Duty
+from tricktaking.core.sheet.holding import Holding
+from tricktaking.core.sheet.layout import Layout, check_seat
+from tricktaking.core.sheet.options import options_of
+from tricktaking.core.sheet.rule import Notes, Rule, parts_of
+from tricktaking.core.sheet.scoring import Result, ScoreItem
+from tricktaking.core.sheet.sheet import Sheet
+from tricktaking.core.sheet.table import Table
+from tricktaking.core.words.phrases import Phrase
+
+
+@frozen(slots=False)
+class Game(ABC):
+    """The rules of a game. A subclass is a frozen attrs class whose fields are its options.
+
+    A game gives its `layout` and its `sheet`. The hooks are the level beneath: each one follows
+    the sheet unless it is overridden. Hooks and rules must be pure. Those that decide something
+    public get only a `Table`, so they cannot leak a hidden card.
+    """
+
+    #: Every move of the game that is not a card, in the order that `legal_moves` gives them.
+    calls: ClassVar[tuple[Call, ...]] = ()
+    #: Words by refusal code and by score kind. They add to those of its rules and its parents.
+    wording: ClassVar[Mapping[str, Phrase]] = MappingProxyType({})
+    #: The total that ends a match by default. A negative one is reached from above.
+    target: ClassVar[int] = 1
+
+    # What a game defines.
+
+    @abstractmethod
+    def layout(self) -> Layout:
+        """The deck, the sides and the deal."""
+
+    def sheet(self) -> Iterable[Rule]:
+        """The rules in force under the game's options, in order."""
+        return ()
+
+    # The hooks. "By default" is where no rule has a part.
+
+    def trump_for(self, table: Table) -> Suit | None:
+        """The trump of the trick about to be led. By default it stays as it is."""
+        return self.__sheet.trump_for(table)
+
+    def duties(self, table: Table) -> tuple[Duty, ...]:
+        """What the player to move must do if able, most binding first. By default, nothing."""
+        return self.__sheet.duties(table)
+
+    def asked(self, table: Table) -> int | None:
+        """A seat that must make a call before the next trick is led."""
+        return self.__sheet.asked(table)
+
+    def offered(self, table: Table) -> tuple[type[Call], ...]:
+        """The kinds of call that are open to the player to move, whatever they hold."""
+        return self.__sheet.offered(table)
+
+    def why_not_call(self, table: Table, holding: Holding, call: Call) -> str | None:
+        """The code of a rule against a call that is offered, and whose cards are held."""
+        return self.__sheet.why_not_call(table, holding, call)
+
+    def remember(self, table: Table, holding: Holding, move: Move) -> Iterable[Hashable]:
+        """Secret notes to add to the mover's `Holding.notes`, given things before the move."""
+        return self.__sheet.remember(table, holding, move)
+
+    def items(self, table: Table, notes: Notes) -> Iterable[ScoreItem]:
+        """The points scored so far. Each seat's `notes` are empty until the deal is over."""
+        return self.__sheet.items(table, notes)
+
+    def result(self, table: Table, points: Sequence[int]) -> Result:
+        """How a finished deal ends. By default most points win, and all go to the match."""
+        return self.__sheet.result(table, points)
+
+    def plain_cards(self, table: Table) -> Hand:
+        """Cards that from here on matter only by suit and strength, which speeds the solver.
+
+        No rule may single one out, or ask which side won it. By default they are those that every
+        rule of the sheet promises, and no call shows. A subclass that overrides another hook does
+        not inherit the promise: it must make it again.
+        """
+        calls = [call for call in self.calls if table.stock_size or not call.takes_turn_up]
+        shown = {card for call in calls for card in call.shows(table.deck, table.trump)}
+        return self.__sheet.plain_cards(table) - shown
+
+    def rules(self) -> Iterable[Phrase]:
+        """The rules in force, for `explain`: the sentences of the layout and of the sheet.
+
+        Left out is a rule whose hooks are all overridden, or whose calls the game lacks.
+        """
+        if not self.__sheet.rules:
+            return
+        unworded = unworded_hooks(self)
+        yield from statement.about_the_deal(self.__layout)
+        yield from statement.about_the_cards(self.deck, with_points="card_points" not in unworded)
+        yield statement.TRICKS
+        for rule in self.__sheet.rules:
+            parts, kinds = parts_of(rule), rule.concerns
+            overridden = parts and parts.issubset(unworded)
+            if not overridden and (not kinds or any(isinstance(c, kinds) for c in self.calls)):
+                yield rule.describe()
+        if not self.__sheet.by_hook["result"] and "result" not in unworded:
+            yield statement.MOST_POINTS
+        yield statement.MATCH.fill(target=self.target)
+
+    # What follows from that.
+
+    if TYPE_CHECKING:
+        # Typed as a field, so that a game may make an option of it.
+        players: int = field(init=False)
+    else:
+
+        @property
+        def players(self) -> int:
+            """The number of seats."""
+            return self.__layout.players
+
+    @property
+    @final
+    def deck(self) -> Deck:
+        """The cards of the game."""
+        return self.__layout.deck
+
+    @property
+    @final
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        """The seats of each side."""
+        return self.__layout.sides
+
+    @property
+    @final
+    def clockwise(self) -> bool:
+        """Whether play runs clockwise."""
+        return self.__layout.clockwise
+
+    @final
+    def side_of(self, seat: int) -> int:
+        """The index in `sides` of a seat's side."""
+        check_seat(seat, self.players)
+        return next(index for index, side in enumerate(self.sides) if seat in side)
+
+    @final
+    def strength(self, card: Card | str) -> int:
+        """A card's place in its suit, from 0 for the lowest. The higher wins."""
+        return self.deck.ranks[::-1].index(record_of(self.deck).card(card).rank)
+
+    def card_points(self, card: Card | str) -> int:
+        """What the deck says that a card is worth."""
+        ranking = record_of(self.__layout.deck)
+        if not (isinstance(card, Card) and card in ranking.points):
+            card = ranking.card(card)
+        return ranking.points[card]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _build, (type(self), options_of(self))
+
+    # Two underscores keep these clear of a subclass's own names.
+
+    @cached_property
+    def __layout(self) -> Layout:
+        return checked_layout(self)
+
+    @cached_property
+    def __sheet(self) -> Sheet:
+        return Sheet(self.sheet())
+
+
+def unworded_hooks(game: Game) -> list[str]:
+    """The hooks that have been overridden since a class last stated the game's `rules`."""
+    kind = type(game)
+    stater = next(owner for owner in kind.__mro__ if "rules" in vars(owner))
+    return [hook for hook in statement.PARTS if getattr(kind, hook) is not getattr(stater, hook, 0)]
+
+
+def require_game(game: Game) -> Game:
+    """Return `game`, or raise `TypeError`."""
+    if isinstance(game, type):
+        raise TypeError(f"game must be an instance, such as {game.__name__}(), not the class")
+    if not isinstance(game, Game):
+        raise wrong_type(game, "Game", "game")
+    return game
+
+
+def _build(kind: type[Game], options: dict[str, object]) -> Game:
+    return kind(**options)
+
+
+def checked_layout(game: Game) -> Layout:
+    """The game's layout. Raises if its class cannot mean what it says."""
+    layout = require(game.layout(), Layout, "the result of layout()")
+    kind, name = type(game), type(game).__name__
+    for member in ("deck", "sides", "clockwise", "side_of", "strength"):
+        if getattr(kind, member) is not getattr(Game, member):
+            raise TypeError(f"{name} must not define {member}: that follows from its layout()")
+    validation.check_options(kind)
+    if not isinstance(getattr(kind, "players", None), property) and game.players != layout.players:
+        raise TrickTakingError(
+            f"{name} has players={game.players}, but its layout() seats {layout.players}"
+        )
+    if require(game.target, int, f"{name}.target") == 0:
+        raise TrickTakingError(f"{name}.target must be above or below 0")
+    validation.check_wording(name, game.wording)
+    validation.check_calls(name, game.calls, layout)
+    return layout

@@ -1,0 +1,47 @@
+"""The secrets of the seat that is to move."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+
+from attrs import define, field
+
+from tricktaking.core.cards.card import Card
+from tricktaking.core.cards.deck import Hand
+from tricktaking.core.cards.ranking import Ranking
+from tricktaking.core.sheet.calls import Call
+
+
+# Read-only rather than frozen, for the reason given at `Table`.
+@define(unsafe_hash=True, repr=False, weakref_slot=False)
+class Holding:
+    """What only the seat to move knows, as a read-only, hashable value."""
+
+    _ranking: Ranking = field(eq=False)
+    _bits: int
+    _drawn: Card | None
+    _notes: frozenset[Hashable]
+    _ready: tuple[Call, ...]
+
+    @property
+    def hand(self) -> Hand:
+        """The cards held."""
+        return Hand((self._ranking, self._bits))
+
+    @property
+    def drawn(self) -> Card | None:
+        """The card that the seat drew after the last trick, if it drew one."""
+        return self._drawn
+
+    @property
+    def notes(self) -> frozenset[Hashable]:
+        """All that `Game.remember` has noted about the seat."""
+        return self._notes
+
+    @property
+    def ready(self) -> tuple[Call, ...]:
+        """The calls on offer whose cards the seat holds, before `Game.why_not_call` has a say."""
+        return self._ready
+
+    def __repr__(self) -> str:
+        return f"<Holding {self.hand}>"

@@ -1,0 +1,98 @@
+"""How a game seats its players and deals its cards."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from attrs import field, frozen
+
+from tricktaking.core.cards.card import Card
+from tricktaking.core.cards.deck import Deck
+from tricktaking.core.errors import TrickTakingError, require
+
+Sides = tuple[tuple[int, ...], ...]
+
+
+def _as_sides(sides: Iterable[Iterable[int]]) -> Sides:
+    return tuple(tuple(side) for side in sides)
+
+
+@frozen(kw_only=True)
+class Layout:
+    """The deck, the seats and the deal. Cards left over after dealing are the stock.
+
+    Raises `TrickTakingError` for a layout that cannot be played out.
+
+    Attributes:
+        deck: The cards, with their order and points.
+        sides: The seats of each side, such as ``[(0, 2), (1, 3)]``. Seats count from 0 in
+            order of play.
+        hand_size: The cards dealt to each seat.
+        turn_up: Whether a card is shown to mark trumps: the bottom card of the stock or,
+            with no stock, the dealer's last.
+        dummy: Whether the dealer's partner's hand is shown after the first lead, and played
+            by the dealer.
+        opening_card: A card whose holder must lead it to the first trick.
+        clockwise: The direction of play, for pictures.
+    """
+
+    deck: Deck
+    sides: Sides = field(converter=_as_sides)
+    hand_size: int
+    turn_up: bool = False
+    dummy: bool = False
+    opening_card: Card | None = None
+    clockwise: bool = True
+
+    def __attrs_post_init__(self) -> None:
+        players, seats = self.players, sorted(seat for side in self.sides for seat in side)
+        if len(self.sides) < 2 or not all(self.sides) or seats != [*range(players)]:
+            raise TrickTakingError(
+                f"two or more sides must hold seats 0, 1, ... once each, not {self.sides}"
+            )
+        require(self.deck, Deck, "deck")
+        require(self.hand_size, int, "hand_size")
+        stock_size = self.stock_size
+        if self.hand_size < 1 or stock_size < 0 or stock_size % players:
+            raise TrickTakingError(
+                f"{len(self.deck)} cards do not make {players} hands of {self.hand_size}"
+                " and a stock that is drawn evenly"
+            )
+        if self.dummy and (stock_size or any(partner_of(self, seat) is None for seat in seats)):
+            raise TrickTakingError("a dummy needs sides of two, seated apart, and no stock")
+        if self.opening_card is not None:
+            if require(self.opening_card, Card, "opening_card") not in self.deck:
+                raise TrickTakingError(f"the opening card {self.opening_card} is not in the deck")
+            if stock_size or self.dummy:
+                raise TrickTakingError("an opening card cannot go with a stock or a dummy")
+
+    @property
+    def players(self) -> int:
+        """The number of seats."""
+        return sum(map(len, self.sides))
+
+    @property
+    def stock_size(self) -> int:
+        """The number of cards in the stock after the deal."""
+        return len(self.deck) - self.players * self.hand_size
+
+
+def sides_by_seat(layout: Layout) -> tuple[int, ...]:
+    """The index of each seat's side."""
+    seated = sorted((seat, index) for index, side in enumerate(layout.sides) for seat in side)
+    return tuple(index for _, index in seated)
+
+
+def partner_of(layout: Layout, seat: int) -> int | None:
+    """The seat that can be this one's dummy: its only partner, who must not lead first."""
+    others = [other for side in layout.sides if seat in side for other in side if other != seat]
+    return others[0] if len(others) == 1 and others[0] != (seat + 1) % layout.players else None
+
+
+def check_seat(
+    seat: int, players: int, name: str = "seat", error: type[TrickTakingError] = TrickTakingError
+) -> int:
+    """Return `seat` if it is one at a table of so many players, else raise `error`."""
+    if not 0 <= require(seat, int, name) < players:
+        raise error(f"{name} must be from 0 to {players - 1}, not {seat}", value=seat)
+    return seat

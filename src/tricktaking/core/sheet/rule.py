@@ -1,0 +1,108 @@
+"""One rule: its name, its words, and its part in a game's hooks."""
+
+from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Set as AbstractSet
+from types import MappingProxyType
+from typing import TypeAlias
+
+from attrs import fields, frozen
+
+from tricktaking.core.cards.card import Suit
+from tricktaking.core.cards.deck import Hand
+from tricktaking.core.sheet.calls import Call, Move
+from tricktaking.core.sheet.duties import Duty
+from tricktaking.core.sheet.holding import Holding
+from tricktaking.core.sheet.scoring import Result, ScoreItem
+from tricktaking.core.sheet.table import Table
+from tricktaking.core.words.phrases import Phrase
+
+#: By seat, all that `Game.remember` has noted.
+Notes: TypeAlias = Sequence[AbstractSet[Hashable]]
+
+# The hooks in which a rule can have a part.
+HOOKS = ("trump_for", "duties", "asked", "offered", "why_not_call", "remember", "items", "result")
+
+
+@frozen
+class _Frozen:
+    """Makes every rule immutable and equal by value, without making fields of its attributes."""
+
+
+class Rule(_Frozen):
+    """One line of a game's sheet. `tricktaking.rules` has short ways to make the usual kinds.
+
+    A subclass gives a `name` and a `sentence`, and overrides the hooks that it has a part in.
+    Each is that of `Game`. Four of them also get the answer of the rules above, and amend it.
+    If the rule has parameters, they are the fields of a frozen attrs class.
+    """
+
+    #: Stable, and unlike any other on the sheet. A house rule drops or replaces a rule by it.
+    name: str
+    #: The rule, for players. A slot is filled with the field of the same name.
+    sentence: Phrase
+    #: The words of the rule's refusal codes and score kinds.
+    wording: Mapping[str, Phrase] = MappingProxyType({})
+    #: If given, `why_not_call` is asked only about these kinds of call, and `remember` only
+    #: while one of them is among `Holding.ready`.
+    concerns: tuple[type[Call], ...] = ()
+    #: A promise that `duties` and `offered` read only the trump, the turn, the suit led, the
+    #: winning card and seat, and whether there is a stock; and before a lead also the leader,
+    #: `Table.new_calls` and whether any trick has been won. Their answers are then reused.
+    reads_only_the_trick: bool = False
+    #: A promise that, as a trick closes, `trump_for` keeps a trump of which a card is still
+    #: unplayed. It is then not asked.
+    keeps_trump_while_it_lasts: bool = False
+
+    def describe(self) -> Phrase:
+        """The sentence, with its slots filled."""
+        return self.sentence.fill(**{f.name: getattr(self, f.name) for f in fields(type(self))})
+
+    def trump_for(self, table: Table, trump: Suit | None) -> Suit | None:
+        """The trump of the trick about to be led, given what it would be without this rule."""
+        return trump
+
+    def duties(self, table: Table, duties: tuple[Duty, ...]) -> tuple[Duty, ...]:
+        """The duties of the player to move, given those of the rules above."""
+        return duties
+
+    def asked(self, table: Table) -> int | None:
+        """A seat that must call before the lead. The first rule to name one is heard."""
+        return None
+
+    def offered(self, table: Table) -> tuple[type[Call], ...]:
+        """The kinds of call that this rule opens to the player to move."""
+        return ()
+
+    def why_not_call(self, table: Table, holding: Holding, call: Call) -> str | None:
+        """The code of this rule's objection to a call. The first objection is the one told."""
+        return None
+
+    def remember(self, table: Table, holding: Holding, move: Move) -> Iterable[Hashable]:
+        """Secret notes to add to the mover's `Holding.notes`, which all rules share."""
+        return ()
+
+    def items(self, table: Table, notes: Notes, items: Sequence[ScoreItem]) -> Iterable[ScoreItem]:
+        """All the points scored so far, given the items of the rules above."""
+        return items
+
+    def result(self, table: Table, points: Sequence[int], result: Result) -> Result:
+        """How a finished deal ends, given how it would without this rule."""
+        return result
+
+    def plain_cards(self, table: Table) -> Hand:
+        """A promise that this rule treats these cards only by suit and strength; by default none.
+
+        As with the other promises, a subclass that overrides a hook must make it again.
+        """
+        return table.deck.hand()
+
+
+def parts_of(rule: Rule) -> set[str]:
+    """The hooks in which a rule has a part."""
+    return {hook for hook in HOOKS if getattr(type(rule), hook) is not getattr(Rule, hook)}
+
+
+def still_promises(kind: type, promise: str, rested_on: Iterable[str] = HOOKS) -> bool:
+    """Whether no subclass has overridden what a promise rested on, since it was last made."""
+    maker = next(owner for owner in kind.__mro__ if promise in vars(owner))
+    return all(getattr(kind, name) is getattr(maker, name, None) for name in rested_on)

@@ -1,0 +1,74 @@
+"""Scores, and what they are made of."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from attrs import field, frozen
+
+from tricktaking.core.cards.card import Card, Suit
+from tricktaking.core.sheet.layout import Sides
+from tricktaking.core.words.phrases import Phrase
+
+OUTRIGHT = 1000
+
+
+@frozen
+class ScoreItem:
+    """Points that a side has for one reason.
+
+    Attributes:
+        side: An index in `Game.sides`.
+        kind: A stable code, such as ``"tricks"`` or ``"declaration"``.
+        points: Negative for a penalty.
+        about: The card or suit concerned, if any.
+    """
+
+    side: int
+    kind: str
+    points: int
+    about: Card | Suit | None = None
+    _record: Phrase | None = field(default=None, kw_only=True, eq=False, repr=False, alias="words")
+
+
+def _as_award(award: Iterable[int]) -> tuple[int, ...]:
+    return tuple(award)
+
+
+@frozen(kw_only=True)
+class Result:
+    """How a deal ended, as `Game.result` gives it.
+
+    Attributes:
+        winner: The winning side, or ``None`` for a draw.
+        award: By side, what the deal adds to a match.
+        outright: Whether the winner won regardless of points.
+    """
+
+    winner: int | None
+    award: tuple[int, ...] = field(converter=_as_award)
+    outright: bool = False
+
+
+@frozen
+class Score:
+    """The score of a deal so far.
+
+    Attributes:
+        points: By side.
+        items: Where the points come from; they sum to ``points``.
+        final: Whether the deal is over.
+        winner: The winning side, or ``None`` if the deal is drawn or not over.
+        award: By side, what the deal adds to a match; zeros until final.
+        margins: By side, its points less the best other side's. After an outright win, 1000
+            for the winner and -1000 for the rest.
+    """
+
+    points: tuple[int, ...]
+    items: tuple[ScoreItem, ...]
+    final: bool
+    winner: int | None
+    award: tuple[int, ...]
+    margins: tuple[int, ...]
+    # For `explain`: the seats of each side, and whether the deal was won outright.
+    _record: tuple[Sides, bool] = field(default=((), False), kw_only=True, eq=False, repr=False)

@@ -1,0 +1,101 @@
+"""A list of rules, and how their answers to a hook are combined into one."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from itertools import repeat
+
+from tricktaking.core.cards.card import Suit
+from tricktaking.core.cards.deck import Hand
+from tricktaking.core.sheet.calls import Call, Move
+from tricktaking.core.sheet.duties import Duty
+from tricktaking.core.sheet.holding import Holding
+from tricktaking.core.sheet.rule import HOOKS, Notes, Rule, parts_of, still_promises
+from tricktaking.core.sheet.scoring import Result, ScoreItem
+from tricktaking.core.sheet.table import Table
+from tricktaking.core.sheet.validation import checked_sheet
+
+
+class Sheet:
+    """Answers each of a game's hooks by asking, in order, the rules that have a part in it."""
+
+    def __init__(self, rules: Iterable[Rule]) -> None:
+        self.rules = checked_sheet(rules)
+        parts = [(rule, parts_of(rule)) for rule in self.rules]
+        self.by_hook = {hook: [rule for rule, has in parts if hook in has] for hook in HOOKS}
+        self._acting = [rule for rule, has in parts if has]
+        self._concerned: dict[type[Call], list[Rule]] = {}
+
+    def trump_for(self, table: Table) -> Suit | None:
+        trump = table.trump
+        for rule in self.by_hook["trump_for"]:
+            trump = rule.trump_for(table, trump)
+        return trump
+
+    def duties(self, table: Table) -> tuple[Duty, ...]:
+        duties: tuple[Duty, ...] = ()
+        for rule in self.by_hook["duties"]:
+            duties = rule.duties(table, duties)
+        return duties
+
+    def asked(self, table: Table) -> int | None:
+        for rule in self.by_hook["asked"]:
+            if (seat := rule.asked(table)) is not None:
+                return seat
+        return None
+
+    def offered(self, table: Table) -> tuple[type[Call], ...]:
+        kinds: tuple[type[Call], ...] = ()
+        for rule in self.by_hook["offered"]:
+            kinds += tuple(rule.offered(table))
+        return kinds
+
+    def why_not_call(self, table: Table, holding: Holding, call: Call) -> str | None:
+        if (rules := self._concerned.get(kind := type(call))) is None:
+            judges = self.by_hook["why_not_call"]
+            rules = [rule for rule in judges if issubclass(kind, rule.concerns or Call)]
+            self._concerned[kind] = rules
+        for rule in rules:
+            if (code := rule.why_not_call(table, holding, call)) is not None:
+                return code
+        return None
+
+    def remember(self, table: Table, holding: Holding, move: Move) -> Iterable[Hashable]:
+        noted: list[Hashable] = []
+        for rule in self.by_hook["remember"]:
+            if not rule.concerns or any(map(isinstance, holding.ready, repeat(rule.concerns))):
+                noted += listed_notes(rule.remember(table, holding, move))
+        return noted
+
+    def items(self, table: Table, notes: Notes) -> Iterable[ScoreItem]:
+        items: tuple[ScoreItem, ...] = ()
+        for rule in self.by_hook["items"]:
+            items = tuple(rule.items(table, notes, items))
+        return items
+
+    def result(self, table: Table, points: Sequence[int]) -> Result:
+        leaders = [side for side, total in enumerate(points) if total == max(points)]
+        result = Result(winner=leaders[0] if len(leaders) == 1 else None, award=points)
+        for rule in self.by_hook["result"]:
+            result = rule.result(table, points, result)
+        return result
+
+    def plain_cards(self, table: Table) -> Hand:
+        """The cards that every rule promises to treat as plain."""
+        plain = table.deck.cards if self._acting else table.deck.hand()
+        for rule in self._acting:
+            kept = still_promises(type(rule), "plain_cards")
+            plain &= rule.plain_cards(table) if kept else table.deck.hand()
+        return plain
+
+    def promises(self, hook: str, promise: str) -> bool:
+        """Whether every rule with a part in a hook makes this promise."""
+        return all(
+            getattr(rule, promise) and still_promises(type(rule), promise, [hook])
+            for rule in self.by_hook[hook]
+        )
+
+
+def listed_notes(noted: Iterable[Hashable] | None) -> Iterable[Hashable]:
+    """What `remember` gave. A text by itself would be taken for its letters."""
+    if noted and isinstance(noted, str):
+        raise TypeError(f"remember() must give a list of notes, such as [{noted!r}]")
+    return noted or ()

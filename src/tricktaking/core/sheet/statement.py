@@ -1,0 +1,110 @@
+"""The rules that are on no sheet, in words: those of a layout, and those that every game has."""
+
+from collections.abc import Iterator
+
+from tricktaking.core.cards.card import SPANISH_INDEX, Card, Rank
+from tricktaking.core.cards.deck import Deck
+from tricktaking.core.records import record_of
+from tricktaking.core.sheet.layout import Layout
+from tricktaking.core.words.phrases import Phrase
+
+SEATING = Phrase(
+    "There are {players} players, {sides}, with {cards} cards each from a deck of {deck}."
+    " Play goes {way}.",
+    "Hay {players} jugadores, {sides}, con {cards} cartas cada uno de una baraja de {deck}."
+    " Se juega {way}.",
+)
+ALONE = Phrase("each alone", "cada uno para sí")
+PARTNERS = Phrase("in {count} sides of partners", "en {count} bandos de compañeros")
+CLOCKWISE = Phrase("clockwise", "hacia la izquierda")
+ANTICLOCKWISE = Phrase("anticlockwise", "hacia la derecha")
+RANKS = Phrase("From the top, each suit ranks {ranks}.", "De mayor a menor, cada palo va: {ranks}.")
+NUMBERED = Phrase("{rank} ({number})", "{rank} ({number})")
+POINTS = Phrase("Card points: {ranks}.", "Puntos de las cartas: {ranks}.")
+WORTH = Phrase("{rank} {points}", "{rank} {points}")
+STOCK = Phrase(
+    "The other cards are the stock. After each trick everyone draws one, the winner first.",
+    "Las demás cartas forman el mazo. Tras cada baza todos roban una, primero quien la gana.",
+)
+STOCK_TURN_UP = Phrase(
+    "The bottom card of the stock lies face up, marks trumps, and is drawn last.",
+    "La última carta del mazo, la pinta, queda descubierta y marca el triunfo.",
+)
+DEALERS_TURN_UP = Phrase(
+    "The dealer's last card is shown, and marks trumps.",
+    "Quien reparte enseña su última carta, que marca el triunfo.",
+)
+DUMMY = Phrase(
+    "The dealer's partner is the dummy: after the first lead that hand lies face up, and the"
+    " dealer plays it.",
+    "El compañero de quien reparte es el muerto: tras la primera salida descubre sus cartas, y"
+    " las juega quien repartió.",
+)
+FIRST_LEAD = Phrase("The player after the dealer leads.", "Sale quien sigue al que reparte.")
+OPENING_CARD = Phrase("Whoever holds {card} leads it.", "Sale con {card} quien tenga esa carta.")
+TRICKS = Phrase(
+    "The highest trump takes the trick or, failing one, the highest card of the suit led. The"
+    " winner leads next.",
+    "Gana la baza el triunfo más alto o, si no lo hay, la carta más alta del palo de salida. Sale"
+    " quien la gana.",
+)
+MOST_POINTS = Phrase(
+    "Most points win the deal, and every side adds its points to the match.",
+    "Gana la mano quien tiene más puntos, y cada bando suma los suyos a la partida.",
+)
+MATCH = Phrase(
+    "A match usually goes to {target}. The highest total then wins, and a tie is played off.",
+    "La partida suele jugarse a {target}. Gana entonces el total más alto, y un empate se deshace"
+    " con otra mano.",
+)
+
+HOUSE_RULES = Phrase(
+    "House rules apply to {parts}, whatever is said above.",
+    "Rigen reglas de la casa sobre {parts}, por encima de lo anterior.",
+)
+# By hook, the part of a game that it decides.
+PARTS = {
+    "card_points": Phrase("what the cards are worth", "el valor de las cartas"),
+    "trump_for": Phrase("which suit is trumps", "qué palo es triunfo"),
+    "duties": Phrase("which cards may be played", "qué cartas se pueden jugar"),
+    "asked": Phrase("who must call before a lead", "quién habla antes de salir"),
+    "offered": Phrase("when a call may be made", "cuándo se puede hablar"),
+    "why_not_call": Phrase("which calls are allowed", "qué anuncios se permiten"),
+    "remember": Phrase("what a move costs later", "qué consecuencias tiene una jugada"),
+    "items": Phrase("the scoring", "el tanteo"),
+    "result": Phrase("who wins a deal", "quién gana la mano"),
+}
+
+
+def about_the_cards(deck: Deck, *, with_points: bool) -> Iterator[Phrase]:
+    """How the cards rank, and what they are worth."""
+    ranking = record_of(deck)
+    # A Spanish card bears only a number, so the ones that go by a name need both.
+    numbered = () if ranking.french else (Rank.ACE, Rank.JACK, Rank.KNIGHT, Rank.KING)
+    ranks = (
+        NUMBERED.fill(rank=rank, number=SPANISH_INDEX[rank]) if rank in numbered else rank
+        for rank in deck.ranks
+    )
+    yield RANKS.fill(ranks=tuple(ranks))
+    points = {r: n for r in deck.ranks if (n := ranking.points[Card(r, deck.suits[0])])}
+    if points and with_points:
+        yield POINTS.fill(ranks=tuple(WORTH.fill(rank=r, points=n) for r, n in points.items()))
+
+
+def about_the_deal(layout: Layout) -> Iterator[Phrase]:
+    """Who plays, with what cards, and who leads."""
+    players, sides, card = layout.players, len(layout.sides), layout.opening_card
+    yield SEATING.fill(
+        players=players,
+        sides=ALONE if sides == players else PARTNERS.fill(count=sides),
+        cards=layout.hand_size,
+        deck=len(layout.deck),
+        way=CLOCKWISE if layout.clockwise else ANTICLOCKWISE,
+    )
+    if layout.stock_size:
+        yield STOCK
+    if layout.turn_up:
+        yield STOCK_TURN_UP if layout.stock_size else DEALERS_TURN_UP
+    if layout.dummy:
+        yield DUMMY
+    yield FIRST_LEAD if card is None else OPENING_CARD.fill(card=card)

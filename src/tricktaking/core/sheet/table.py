@@ -1,0 +1,116 @@
+"""The public facts of a deal at one moment, as a game's rules see them."""
+
+from attrs import define
+
+from tricktaking.core.cards.card import Card, Suit
+from tricktaking.core.cards.deck import Deck, Hand
+from tricktaking.core.cards.trick import Trick
+from tricktaking.core.sheet.calls import Called
+from tricktaking.core.sheet.facts import Facts
+
+
+# A frozen class takes three times as long to build. So, like `fractions.Fraction`, this is
+# immutable by having a private slot and read-only properties.
+@define(unsafe_hash=True, repr=False, weakref_slot=False)
+class Table:
+    """What a game's rules may know: the public facts now, as a read-only, hashable value."""
+
+    _record: Facts
+
+    @property
+    def deck(self) -> Deck:
+        """The game's deck."""
+        return self._record.progress.opening.deck
+
+    @property
+    def dealer(self) -> int:
+        """The seat that dealt."""
+        return self._record.progress.opening.dealer
+
+    @property
+    def leader(self) -> int:
+        """The seat that leads this trick. After the first, it won the last."""
+        return self._record.progress.leader
+
+    @property
+    def turn(self) -> int:
+        """The seat to move. In `Game.trump_for` and `Game.asked`, the leader."""
+        return self._record.turn
+
+    @property
+    def is_over(self) -> bool:
+        """Whether the deal has ended."""
+        return self._record.progress.over
+
+    @property
+    def trump(self) -> Suit | None:
+        """The trump suit."""
+        return self._record.trump
+
+    @property
+    def turn_up(self) -> Card | None:
+        """The stock's face-up card until it is drawn or, with no stock, the card shown."""
+        return self._record.progress.turn_up
+
+    @property
+    def stock_size(self) -> int:
+        """The number of cards in the stock."""
+        return self._record.progress.stock_size
+
+    @property
+    def hand_size(self) -> int:
+        """The number of cards in each hand when this trick began."""
+        return self._record.progress.hand_size
+
+    @property
+    def trick(self) -> Trick:
+        """The trick in progress."""
+        return self._record.trick()
+
+    @property
+    def led(self) -> Suit | None:
+        """The suit led to this trick, or ``None`` before the lead."""
+        return self._record.cards[0].suit if self._record.cards else None
+
+    @property
+    def winning(self) -> int | None:
+        """The seat that is ahead in this trick, or ``None`` before the lead."""
+        return self._record.winning
+
+    @property
+    def unplayed(self) -> Hand:
+        """The cards in the hands and the stock."""
+        return Hand((self._record.progress.opening.ranking, self._record.unplayed))
+
+    @property
+    def won(self) -> tuple[Hand, ...]:
+        """By side, the cards in the tricks that it has won."""
+        progress = self._record.progress
+        return tuple([Hand((progress.opening.ranking, bits)) for bits in progress.won])
+
+    @property
+    def tricks_won(self) -> tuple[int, ...]:
+        """By side, the number of tricks that it has won."""
+        return self._record.progress.tricks_won
+
+    @property
+    def recent_winners(self) -> tuple[int, ...]:
+        """The sides that have won a trick, the one that did so last coming first."""
+        return self._record.progress.recent_winners
+
+    @property
+    def calls(self) -> tuple[Called, ...]:
+        """Every call of the deal, in order."""
+        return self._record.progress.calls
+
+    @property
+    def new_calls(self) -> tuple[Called, ...]:
+        """The calls made since the last trick closed."""
+        return self._record.progress.new_calls
+
+    def side_of(self, seat: int) -> int:
+        """The index of a seat's side."""
+        return self._record.progress.opening.side_of[seat]
+
+    def __repr__(self) -> str:
+        return f"<Table turn={self.turn} trump={self.trump} trick={self._record.cards}>"

@@ -1,0 +1,73 @@
+"""Slips in a game's definition that would otherwise be silent, caught when it is first used."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+import attrs
+
+from tricktaking.core.errors import TrickTakingError, require, wrong_type
+from tricktaking.core.sheet.calls import Call
+from tricktaking.core.sheet.duties import Duty
+from tricktaking.core.sheet.layout import Layout
+from tricktaking.core.sheet.rule import Rule
+from tricktaking.core.words.phrases import Phrase
+
+_FIELD = type(attrs.field())
+
+
+def checked_sheet(rules: Iterable[object]) -> tuple[Rule, ...]:
+    """The rules. Raises `TypeError` or `TrickTakingError` if they make no sense together."""
+    if not isinstance(rules, Iterable):
+        raise wrong_type(rules, "iterable of Rule", "the result of sheet()")
+    by_name: dict[str, Rule] = {}
+    worded_by: dict[str, Rule] = {}
+    for rule in map(_checked_rule, rules):
+        if rule.name in by_name:
+            message = f"two rules are named {rule.name!r}: rename one, or use rules.replace()"
+            raise TrickTakingError(message, value=rule.name)
+        by_name[rule.name] = rule
+        for code, phrase in rule.wording.items():
+            first = worded_by.setdefault(code, rule)
+            if first.wording[code] != phrase:
+                message = f"the rules {first.name!r} and {rule.name!r} word {code!r} differently"
+                raise TrickTakingError(message, value=code)
+    return tuple(by_name.values())
+
+
+def _checked_rule(rule: object) -> Rule:
+    if isinstance(rule, Duty):
+        raise TypeError(f"the duty {rule.rule!r} is not a Rule: put rules.must(duty) on the sheet")
+    if isinstance(rule, type) and issubclass(rule, Rule):
+        raise TypeError(f"a rule must be an instance, such as {rule.__name__}(), not the class")
+    if isinstance(rule, Iterable) and not isinstance(rule, (str, Rule)):
+        raise TypeError("a sheet holds rules, not lists of them: write `yield from`")
+    checked = require(rule, Rule, "each rule of a sheet")
+    kind = type(checked).__name__
+    require(getattr(rule, "name", None), str, f"{kind}.name")
+    require(getattr(rule, "sentence", None), Phrase, f"{kind}.sentence")
+    check_wording(kind, checked.wording)
+    return checked
+
+
+def check_wording(owner: str, wording: Mapping[str, object]) -> None:
+    """Every entry must be a phrase."""
+    for code, phrase in wording.items():
+        require(phrase, Phrase, f"{owner}.wording[{code!r}]")
+
+
+def check_options(kind: type) -> None:
+    """Without the decorator, an option would stay a class attribute."""
+    if any(isinstance(value, _FIELD) for owner in kind.__mro__ for value in vars(owner).values()):
+        raise TypeError(f"{kind.__name__} has options, so it needs attrs' @frozen(kw_only=True)")
+
+
+def check_calls(owner: str, calls: Sequence[object], layout: Layout) -> None:
+    """Each call must be a value of its own, with a text of its own."""
+    for call in calls:
+        if not isinstance(call, Call):
+            raise TypeError(f"{owner}.calls must hold instances of Call, not {call!r}")
+    texts = [str(move) for move in (*calls, *layout.deck)]
+    if len(set(texts)) < len(texts) or any(text.split() != [text] for text in texts):
+        message = f"each of {owner}.calls must print as one word, unlike any other move"
+        raise TrickTakingError(message)
+    if len(set(calls)) < len(calls):
+        raise TypeError(f"two of {owner}.calls are equal: does their class lack attrs' @frozen?")

@@ -1,0 +1,45 @@
+"""The words for the codes that any game may give. A game or a rule may reword them."""
+
+from tricktaking.core.words.phrases import Phrase
+
+# By refusal code or score kind.
+CODES = {
+    "game-over": Phrase("The deal is over.", "La mano ha terminado."),
+    "not-your-turn": Phrase(
+        "It is not your turn: {actor} is to move.", "No es tu turno: le toca a {actor}."
+    ),
+    "not-in-hand": Phrase(
+        "{move} is not in the hand that is to move.",
+        "{move} no está entre las cartas de quien juega.",
+    ),
+    "call-first": Phrase(
+        "A call must come before the next card.", "Hay que hablar antes de la próxima carta."
+    ),
+    "not-now": Phrase("You cannot {move} now.", "Ahora no puedes {move}."),
+    "cards-not-held": Phrase(
+        "To {move} you must hold {shows}.", "Para {move} necesitas tener {shows}."
+    ),
+    "cards-not-held.exchange": Phrase(
+        "To {move} you must hold that card in {trump}.",
+        "Para {move} necesitas tener esa carta en {trump}.",
+    ),
+    "opening-lead": Phrase(
+        "The first trick has a fixed lead.", "La primera baza tiene salida obligada."
+    ),
+    "follow-suit": Phrase(
+        "{led} were led and you hold some, so you must follow suit.",
+        "Se ha salido de {led} y tienes de ese palo: hay que asistir.",
+    ),
+    "beat-trick": Phrase(
+        "{led} were led and you hold {led} that beat {best}, so you must head the trick.",
+        "Se ha salido de {led} y tienes {led} que superan {best}: hay que montar.",
+    ),
+    "play-trump": Phrase(
+        "{trump} are trumps, and here you must play one, to win the trick if you can.",
+        "El triunfo es {trump}, y aquí hay que jugarlo, ganando la baza si puedes.",
+    ),
+    "tricks": Phrase("tricks", "bazas"),
+    "cards": Phrase("cards won", "cartas ganadas"),
+    "last-trick": Phrase("the last trick", "la última baza"),
+}
+SCORE_ITEM = Phrase("{side}: {points} for {what}.", "{side}: {points} por {what}.")

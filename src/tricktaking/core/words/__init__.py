@@ -1,0 +1,1 @@
+"""Sentences as data, and what each language calls things."""

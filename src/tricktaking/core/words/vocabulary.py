@@ -1,0 +1,51 @@
+"""How each language names a card or a seat, and joins a list."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+
+from tricktaking.core.cards.card import FRENCH_SUITS, Card, Rank
+from tricktaking.core.cards.names import RANK_NAMES, SUIT_NAMES
+
+# Other words that people type in a call, each with the one that the calls themselves use.
+SYNONYMS = {
+    "paso": "pasar",
+    "canto": "cantar",
+    "cambio": "cambiar",
+    "reyes": "kings",
+    "caballos": "knights",
+}
+
+SEAT = {"en": "Seat", "es": "Jugador"}
+
+
+def listed(items: Sequence[str], lang: str, *, either: bool) -> str:
+    """Such as "a, b and c" or, with `either`, "a, b or c"."""
+    if len(items) < 2:
+        return "".join(items)
+    *first, last = items
+    if lang == "en":
+        joint = "or" if either else "and"
+    elif either:
+        joint = "u" if re.match("h?[oó]", last.lower()) else "o"
+    else:
+        joint = "e" if re.match("h?[ií](?![aeo])", last.lower()) else "y"
+    return f"{', '.join(first)} {joint} {last}"
+
+
+def card_name(card: Card, lang: str) -> str:
+    """Such as "jack of cups" or "sota de copas"."""
+    rank, suit = RANK_NAMES[lang][card.rank], SUIT_NAMES[lang][card.suit]
+    if lang == "en":
+        return f"{rank} of {suit}"
+    if card.rank is Rank.JACK and card.suit in FRENCH_SUITS:
+        rank = "jota"
+    return f"{rank} de {suit}"
+
+
+def the_card(card: Card, lang: str) -> str:
+    """Such as "the jack of cups" or "la sota de copas"."""
+    feminine = card.rank in (Rank.JACK, Rank.QUEEN)
+    article = "the" if lang == "en" else "la" if feminine else "el"
+    return f"{article} {card_name(card, lang)}"

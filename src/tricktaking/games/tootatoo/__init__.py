@@ -1,0 +1,1 @@
+"""Tootatoo: the sheet is in `game`, and its own rules are beside it."""

@@ -1,0 +1,86 @@
+"""Tootatoo's rules about scoring. Its score is listed side by side."""
+
+from collections.abc import Hashable, Iterable, Sequence
+
+from attrs import frozen
+
+from tricktaking.core import (
+    FOLLOW_SUIT,
+    Card,
+    Hand,
+    Holding,
+    Move,
+    Notes,
+    Phrase,
+    Rank,
+    Rule,
+    ScoreItem,
+    Table,
+)
+from tricktaking.games.tootatoo.trumps import TrumpsInTurn
+from tricktaking.rules import every_card
+
+
+class Revoke(int):
+    """The note of a seat's revoke. Each has a number, so that its notes can count them."""
+
+
+class RevokesAreNoted(Rule):
+    name = "revokes-noted"
+    sentence = Phrase(
+        "Follow suit if you can. A failure to do so, a revoke, is not stopped.",
+        "Hay que asistir al palo de salida, si se puede, pero el renuncio no se impide.",
+    )
+    plain_cards = every_card
+
+    def remember(self, table: Table, holding: Holding, move: Move) -> Iterable[Hashable]:
+        revokes = isinstance(move, Card) and not FOLLOW_SUIT.allows(table, holding.hand, move)
+        return [Revoke(len(holding.notes))] if revokes else ()
+
+
+@frozen
+class RevokeCosts(Rule):
+    tricks: int
+    book: int
+    any_note: bool = False  # for a game that overrides `remember`, to note revokes its own way
+
+    name = "revoke-costs"
+    sentence = Phrase(
+        "When the deal ends, each revoke hands {tricks} tricks to the other side.",
+        "Al acabar la mano, cada renuncio cede {tricks} bazas a la otra pareja.",
+    )
+    wording = {"revoke": Phrase("revokes", "renuncios")}
+    plain_cards = every_card
+
+    def items(self, table: Table, notes: Notes, items: Sequence[ScoreItem]) -> Iterable[ScoreItem]:
+        yield from items
+        revokes = [0, 0]
+        for seat, noted in enumerate(notes):
+            revokes[table.side_of(seat)] += sum(self.any_note or type(n) is Revoke for n in noted)
+        lost = [min(self.tricks * n, won) for n, won in zip(revokes, table.tricks_won, strict=True)]
+        for side, won in enumerate(table.tricks_won if any(lost) else ()):
+            left = won - lost[side] + lost[1 - side]
+            yield ScoreItem(side, "revoke", max(left - self.book, 0) - max(won - self.book, 0))
+
+
+@frozen
+class AcesAreHonors(Rule):
+    trumps: TrumpsInTurn
+
+    name = "honors"
+    sentence = Phrase(
+        "Every ace but that of the first trump is an honor, worth a point to the side that wins it"
+        " in a trick.",
+        "Los ases, salvo el del primer triunfo, son honores: cada uno da un punto a la pareja que"
+        " se lo lleva en una baza.",
+    )
+    wording = {"honor": Phrase("an honor, {about}", "un honor, {about}")}
+
+    def items(self, table: Table, notes: Notes, items: Sequence[ScoreItem]) -> Iterable[ScoreItem]:
+        honors = [Card(Rank.ACE, suit) for suit in self.trumps.order(table)[1:]]
+        for side, cards in enumerate(table.won):
+            yield from (item for item in items if item.side == side)
+            yield from (ScoreItem(side, "honor", 1, ace) for ace in honors if ace in cards)
+
+    def plain_cards(self, table: Table) -> Hand:
+        return table.deck.cards - {Card(Rank.ACE, suit) for suit in self.trumps.suits}

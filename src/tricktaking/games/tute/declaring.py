@@ -1,0 +1,238 @@
+"""Tute's rules about declarations: what they score, and when one may be made."""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+
+from attrs import field, frozen
+
+from tricktaking.core import (
+    Call,
+    Card,
+    Exchange,
+    Holding,
+    Move,
+    Notes,
+    Pass,
+    Phrase,
+    Rule,
+    ScoreItem,
+    Table,
+)
+from tricktaking.games.tute.calls import Declare, DeclareTute
+from tricktaking.rules import every_card, forbids, note
+
+DECLARATIONS = (Declare, DeclareTute)
+
+
+def pairs_declared(table: Table, seat: int) -> int:
+    """How many pairs a seat has declared."""
+    return len([c for c in table.calls if c.seat == seat and isinstance(c.call, Declare)])
+
+
+def needs_the_draw(table: Table, holding: Holding, call: Call) -> bool:
+    """Whether a call shows the card that the player has just drawn."""
+    return holding.drawn is not None and holding.drawn in call.shows(table.deck, table.trump)
+
+
+@frozen
+class PairsScore(Rule):
+    in_trumps: int
+    otherwise: int
+
+    name = "pairs"
+    sentence = Phrase(
+        "The king and knight of a suit, both in hand, may be declared once: for {in_trumps} in"
+        " trumps, and otherwise for {otherwise}.",
+        "El rey y el caballo de un palo, ambos en la mano, se pueden cantar una vez: valen"
+        " {in_trumps} en triunfo y {otherwise} en los demás palos.",
+    )
+    wording = {
+        "declaration": Phrase("a declaration", "un cante"),
+        "already-declared": Phrase(
+            "That suit has been declared already.", "Ese palo ya se ha cantado."
+        ),
+    }
+    concerns = DECLARATIONS
+    plain_cards = every_card
+
+    def why_not_call(self, table: Table, holding: Holding, call: Call) -> str | None:
+        return "already-declared" if call in [called.call for called in table.calls] else None
+
+    def items(self, table: Table, notes: Notes, items: Sequence[ScoreItem]) -> Iterable[ScoreItem]:
+        yield from items
+        for called in table.calls:
+            if isinstance(call := called.call, Declare):
+                points = self.in_trumps if call.suit is table.trump else self.otherwise
+                yield ScoreItem(table.side_of(called.seat), "declaration", points, call.suit)
+
+
+NO_CHANCE = Phrase(
+    "You may declare only just after your side wins a trick, once for each trick, and with two"
+    " players only while the stock lasts.",
+    "Solo se canta justo después de ganar baza, una vez por baza, y entre dos jugadores solo"
+    " mientras quede mazo.",
+)
+
+
+@frozen
+class OneChanceATrick(Rule):
+    while_stock_lasts: bool
+
+    name = "one-chance"
+    sentence = Phrase(
+        "After each trick that your side wins{limit}, you have one chance to declare.",
+        "Tras cada baza que gana tu bando{limit}, tienes ocasión de hacer un solo cante.",
+    )
+    wording = {
+        "not-now.declare": NO_CHANCE,
+        "not-now.tute": NO_CHANCE,
+        "not-now.pass": Phrase(
+            "Nobody has asked you to declare, so you cannot pass.",
+            "No te toca hablar, así que no puedes pasar.",
+        ),
+    }
+    reads_only_the_trick = True
+    plain_cards = every_card
+
+    def describe(self) -> Phrase:
+        limit = Phrase(", while the stock lasts", ", mientras quede mazo")
+        return self.sentence.fill(limit=limit if self.while_stock_lasts else "")
+
+    def offered(self, table: Table) -> tuple[type[Call], ...]:
+        if table.winning is not None or not self.is_open(table, table.turn):
+            return ()
+        return DECLARATIONS if table.turn == table.leader else (Pass, *DECLARATIONS)
+
+    def is_open(self, table: Table, seat: int) -> bool:
+        """Between tricks: whether this seat of the side on lead has its chance still unused."""
+        if not table.recent_winners or (self.while_stock_lasts and not table.stock_size):
+            return False
+        for called in table.new_calls:
+            if called.seat == seat and not isinstance(called.call, Exchange):
+                return False
+        return True
+
+
+@frozen
+class PartnerSpeaksFirst(Rule):
+    """The partner is asked whatever they hold, or the turn itself would give their hand away."""
+
+    chance: OneChanceATrick
+    every_trick: bool
+
+    name = "partner-first"
+    sentence = Phrase(
+        "The winner's partner takes that chance first, and declares or passes.",
+        "Habla primero el compañero de quien gana la baza: canta o pasa.",
+    )
+    wording = {
+        "call-first": Phrase(
+            "Your partner won the trick: declare or pass before they lead.",
+            "Tu compañero ha ganado la baza: canta o pasa antes de que salga.",
+        )
+    }
+    plain_cards = every_card
+
+    def asked(self, table: Table) -> int | None:
+        partner = (table.leader + 2) % 4
+        if not self.chance.is_open(table, partner) or table.hand_size < 2:
+            return None
+        earlier_chances = table.tricks_won[table.side_of(partner)] - 1
+        never_let_go = pairs_declared(table, partner) == earlier_chances
+        return partner if never_let_go or self.every_trick else None
+
+
+@forbids(
+    DECLARATIONS,
+    "just-drawn",
+    Phrase(
+        "The card that you have just drawn cannot be declared yet.",
+        "La carta que acabas de robar todavía no sirve para cantar.",
+    ),
+    plain=True,
+)
+def not_the_card_just_drawn(table: Table, holding: Holding, call: Call) -> bool:
+    return needs_the_draw(table, holding, call)
+
+
+class DeclareOrLose(Rule):
+    name = "declare-or-lose"
+    sentence = Phrase(
+        "If you let a chance go, by a pass or a lead, you lose every pair and tute you hold.",
+        "Si dejas pasar la ocasión, pasando o saliendo, pierdes todos los cantes que tienes.",
+    )
+    wording = {
+        "declaration-lost": Phrase(
+            "You held those cards when you let a chance to declare go, so they no longer count.",
+            "Ya tenías esas cartas cuando dejaste pasar la ocasión, y el cante se perdió.",
+        )
+    }
+    concerns = DECLARATIONS
+    plain_cards = every_card
+
+    def remember(self, table: Table, holding: Holding, move: Move) -> Iterable[Hashable]:
+        if not isinstance(move, (Card, Pass)):
+            return ()
+        held = [call for call in holding.ready if isinstance(call, DECLARATIONS)]
+        return [call for call in held if not needs_the_draw(table, holding, call)]
+
+    def why_not_call(self, table: Table, holding: Holding, call: Call) -> str | None:
+        return "declaration-lost" if call in holding.notes else None
+
+
+may_be_kept = note(
+    "late-declarations",
+    Phrase(
+        "A declaration may be kept for a later trick.", "Un cante se puede guardar para otra baza."
+    ),
+)
+
+
+@forbids(
+    DeclareTute,
+    "tute-after-declaration",
+    Phrase(
+        "A player who has made a declaration cannot call tute.",
+        "Quien ya ha cantado no puede cantar tute.",
+    ),
+    plain=True,
+)
+def no_tute_after_a_declaration(table: Table, holding: Holding, call: DeclareTute) -> bool:
+    return pairs_declared(table, table.turn) > 0
+
+
+@frozen
+class FortyFirst(Rule):
+    """It asks the whole game, through `objection`, whether the forty may be declared."""
+
+    objection: Callable[[Table, Holding, Call], str | None] = field(repr=False)
+
+    name = "forty-first"
+    sentence = Phrase(
+        "The forty comes before any twenty.", "Las cuarenta se cantan antes que las veinte."
+    )
+    wording = {
+        name: Phrase(
+            "You can declare the forty in {trump}, and that comes before any twenty.",
+            "Puedes cantar las cuarenta en {trump}, y van antes que las veinte.",
+        )
+    }
+    concerns = (Declare,)
+    plain_cards = every_card
+
+    def why_not_call(self, table: Table, holding: Holding, call: Call) -> str | None:
+        if isinstance(call, Declare) and call.suit is not table.trump:
+            for other in holding.ready:
+                is_forty = isinstance(other, Declare) and other.suit is table.trump
+                if is_forty and not self.objection(table, holding, other):
+                    return self.name
+        return None
+
+
+WORDING = {
+    code: phrase
+    for rule in (
+        *(PairsScore, OneChanceATrick, PartnerSpeaksFirst, not_the_card_just_drawn),
+        *(DeclareOrLose, no_tute_after_a_declaration, FortyFirst),
+    )
+    for code, phrase in rule.wording.items()
+}

@@ -1,0 +1,37 @@
+"""Tute's own rules about which cards may be played."""
+
+from tricktaking.core import FOLLOW_SUIT, Duty, Phrase, Rule, Table
+from tricktaking.rules import every_card
+
+MUST_TRUMP = Phrase(
+    "You have no {led} and {trump} are trumps, so you must trump, to win if you can.",
+    "No tienes {led} y el triunfo es {trump}: hay que fallar, y ganar la baza si puedes.",
+)
+
+
+class OnlyFollowAPartner(Rule):
+    name = "only-follow-partner"
+    sentence = Phrase(
+        "While your partner is winning the trick, you need only follow suit.",
+        "Mientras la baza sea del compañero, basta con asistir.",
+    )
+    reads_only_the_trick = True
+    plain_cards = every_card
+
+    def duties(self, table: Table, duties: tuple[Duty, ...]) -> tuple[Duty, ...]:
+        winning = table.winning
+        ours = winning is not None and table.side_of(winning) == table.side_of(table.turn)
+        return tuple(duty for duty in duties if duty == FOLLOW_SUIT) if ours else duties
+
+
+class OtherwiseAnyCard(Rule):
+    name = "otherwise-any-card"
+    sentence = Phrase(
+        "Otherwise, and when you lead, play any card.",
+        "En los demás casos, y al salir, se juega cualquier carta.",
+    )
+    reads_only_the_trick = True
+    plain_cards = every_card
+
+    def duties(self, table: Table, duties: tuple[Duty, ...]) -> tuple[Duty, ...]:
+        return () if table.winning is None else duties

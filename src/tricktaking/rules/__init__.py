@@ -1,0 +1,14 @@
+"""The ways to make a rule and to amend a sheet, and the rules that several games share."""
+
+from tricktaking.rules.amending import add, drop, replace
+from tricktaking.rules.exchange import ExchangeAfterAWin, SevenOrTwoExchanges
+from tricktaking.rules.making import every_card, forbids, note, requires, scores
+from tricktaking.rules.playing import FreeWhileStockLasts, must
+from tricktaking.rules.scoring import APointATrick, CardsScore, LastTrickScores
+
+__all__ = [
+    "every_card", "forbids", "must", "note", "requires", "scores",
+    "add", "drop", "replace",
+    "APointATrick", "CardsScore", "LastTrickScores",
+    "ExchangeAfterAWin", "FreeWhileStockLasts", "SevenOrTwoExchanges",
+]  # fmt: skip

@@ -1,0 +1,117 @@
+"""A rule from one function and its words."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import suppress
+from pkgutil import resolve_name
+from typing import Generic, SupportsIndex, TypeVar
+
+from attrs import field, frozen
+
+from tricktaking.core import Call, Duty, Hand, Holding, Notes, Phrase, Rule, ScoreItem, Table
+
+C = TypeVar("C", bound=Call)
+F = TypeVar("F", bound=Callable[..., object])
+
+
+def every_card(rule: Rule, table: Table) -> Hand:
+    """``plain_cards = every_card`` in a rule's class promises that it singles no card out."""
+    return table.deck.cards
+
+
+def note(name: str, sentence: Phrase) -> Rule:
+    """A rule that is only told, because the players keep it or it lifts another."""
+    return _Worded(name, sentence, {})
+
+
+def requires(
+    name: str, sentence: Phrase, *, refusal: Phrase | None = None, plain: bool = False
+) -> Callable[[Callable[[Table], Hand]], Rule]:
+    """Make a duty of a function that gives the cards to be played, if the player has any.
+
+    Args:
+        name: Of the rule, and the code of its refusal.
+        sentence: The rule, for players.
+        refusal: What a player who breaks it is told; by default the sentence.
+        plain: A promise that it singles no card out, as in `Rule.plain_cards`.
+    """
+    return lambda wants: _Requires(name, sentence, {name: refusal or sentence}, wants, plain)
+
+
+def forbids(
+    kind: type[C] | tuple[type[C], ...],
+    name: str,
+    sentence: Phrase,
+    *,
+    refusal: Phrase | None = None,
+    plain: bool = False,
+) -> Callable[[Callable[[Table, Holding, C], bool]], Rule]:
+    """Make a rule of a function that says whether a call of this kind is forbidden.
+
+    It is asked only about a call that is on offer, and whose cards the player holds. The other
+    arguments are those of `requires`.
+    """
+    words, kinds = {name: refusal or sentence}, kind if isinstance(kind, tuple) else (kind,)
+    return lambda test: _Forbids(name, sentence, words, test, plain, kinds)
+
+
+def scores(
+    name: str, sentence: Phrase, *, item: Phrase, plain: bool = False
+) -> Callable[[Callable[[Table], Iterable[tuple[int, int]]]], Rule]:
+    """Make a rule of a function that gives each ``(side, points)`` scored so far.
+
+    Their kind is `name`, and `item` words it, as in "50 for *every trick*".
+    """
+    return lambda points: _Scores(name, sentence, {name: item}, points, plain)
+
+
+@frozen
+class _Worded(Rule):
+    name: str
+    sentence: Phrase
+    wording: Mapping[str, Phrase] = field(hash=False)
+
+    def __repr__(self) -> str:
+        return f"<Rule {self.name}>"
+
+
+@frozen(repr=False)
+class _Decorated(_Worded, Generic[F]):
+    function: F
+    plain: bool
+
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[object, ...]:
+        # A decorator leaves the rule under its function's name, where pickle would look for that.
+        with suppress(AttributeError, ImportError, ValueError):
+            path = f"{self.function.__module__}:{self.function.__qualname__}"
+            if resolve_name(path) is self:
+                return resolve_name, (path,)
+        return super().__reduce_ex__(protocol)
+
+
+def _as_promised(rule: _Decorated[F], table: Table) -> Hand:
+    return table.deck.cards if rule.plain else table.deck.hand()
+
+
+class _Requires(_Decorated[Callable[[Table], Hand]]):
+    plain_cards = _as_promised
+
+    def duties(self, table: Table, duties: tuple[Duty, ...]) -> tuple[Duty, ...]:
+        return (*duties, Duty(self.name, self.function))
+
+
+@frozen(repr=False)
+class _Forbids(_Decorated[Callable[..., bool]]):
+    concerns: tuple[type[Call], ...]
+    plain_cards = _as_promised
+
+    def why_not_call(self, table: Table, holding: Holding, call: Call) -> str | None:
+        forbidden = isinstance(call, self.concerns) and self.function(table, holding, call)
+        return self.name if forbidden else None
+
+
+class _Scores(_Decorated[Callable[[Table], Iterable[tuple[int, int]]]]):
+    plain_cards = _as_promised
+
+    def items(self, table: Table, notes: Notes, items: Sequence[ScoreItem]) -> Iterable[ScoreItem]:
+        yield from items
+        yield from (ScoreItem(side, self.name, points) for side, points in self.function(table))

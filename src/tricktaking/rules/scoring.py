@@ -1,0 +1,68 @@
+"""Rules about what scores."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from attrs import field, frozen
+
+from tricktaking.core import Card, Hand, Notes, Phrase, Rule, ScoreItem, Table
+from tricktaking.rules.making import every_card
+
+
+@frozen
+class APointATrick(Rule):
+    """``tricks``: each trick scores 1, or each beyond so many."""
+
+    beyond: int = 0
+
+    name = "tricks"
+    sentence = Phrase("Each trick scores a point.", "Cada baza vale un punto.")
+    plain_cards = every_card
+
+    def describe(self) -> Phrase:
+        with_a_book = Phrase(
+            "Each of a side's tricks beyond {beyond} scores a point.",
+            "Cada baza de un bando por encima de {beyond} vale un punto.",
+        )
+        return with_a_book.fill(beyond=self.beyond) if self.beyond else self.sentence
+
+    def items(self, table: Table, notes: Notes, items: Sequence[ScoreItem]) -> Iterable[ScoreItem]:
+        yield from items
+        for side, tricks in enumerate(table.tricks_won):
+            yield ScoreItem(side, "tricks", max(tricks - self.beyond, 0))
+
+
+@frozen
+class CardsScore(Rule):
+    """``cards``: a side scores the cards that it wins. Give it the game's `Game.card_points`."""
+
+    card_points: Callable[[Card], int] = field(repr=False)
+
+    name = "cards"
+    sentence = Phrase(
+        "A side scores the points of the cards that it wins.",
+        "Cada bando suma los puntos de las cartas que gana.",
+    )
+
+    def items(self, table: Table, notes: Notes, items: Sequence[ScoreItem]) -> Iterable[ScoreItem]:
+        yield from items
+        for side, cards in enumerate(table.won):
+            yield ScoreItem(side, "cards", sum(map(self.card_points, cards)))
+
+    def plain_cards(self, table: Table) -> Hand:
+        return table.deck.hand(card for card in table.deck if not self.card_points(card))
+
+
+@frozen
+class LastTrickScores(Rule):
+    """``last-trick``: a bonus for the side that wins it."""
+
+    points: int
+
+    name = "last-trick"
+    sentence = Phrase("The last trick scores {points}.", "La última baza vale {points} puntos.")
+    plain_cards = every_card
+
+    def items(self, table: Table, notes: Notes, items: Sequence[ScoreItem]) -> Iterable[ScoreItem]:
+        yield from items
+        if not table.unplayed:
+            yield ScoreItem(table.side_of(table.leader), "last-trick", self.points)
