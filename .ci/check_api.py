@@ -14,6 +14,7 @@ PUBLIC_MODULES = {
     "tricktaking.analysis",
     "tricktaking.display",
     "tricktaking.formats",
+    "tricktaking.rules",
     "tricktaking.testing",
 }
 
@@ -48,8 +49,10 @@ def load(source):
     return package
 
 
-def is_private_field(found):
+def is_private(found):
     """A private field is an argument of the generated ``__init__``, but no user passes it."""
+    if found.obj.path.endswith(".Hand.__init__"):
+        return True  # docs/compatibility.md says that this constructor is not for users
     changed = found.old_value or found.new_value
     return isinstance(changed, griffe.Parameter) and changed.name.startswith("_")
 
@@ -61,7 +64,7 @@ def main(revision):
         breaks = [
             found.explain(griffe.ExplanationStyle.MARKDOWN)
             for found in griffe.find_breaking_changes(load(Path(folder, "src")), load(Path("src")))
-            if not is_private_field(found)
+            if not is_private(found)
         ]
     print(*breaks, f"{len(breaks)} breaking changes since {revision}", sep="\n")
     return 1 if breaks else 0

@@ -1,6 +1,7 @@
 """Sphinx settings. Build with ``sphinx-build -W -n docs docs/_build``."""
 
 import tricktaking
+from tricktaking.core.sheet.options import about_option, choices_of
 
 project = "tricktaking"
 release = tricktaking.__version__
@@ -21,6 +22,17 @@ napoleon_use_ivar = True
 nitpick_ignore_regex = [
     ("py:.*", r"(collections|concurrent|random|types|typing)\..*"),
     ("py:.*", r"(gymnasium|hypothesis|numpy|pettingzoo)\..*"),
-    ("py:class", r".*\.(T|Saved)"),  # type variables
+    ("py:class", r".*\.(C|T|Saved)"),  # type variables
     ("py:class", "Executor"),
 ]
+
+
+def list_options(app, what, name, thing, options, lines):
+    """Add to a game's docstring what `option` says of each of its fields."""
+    if isinstance(thing, type) and issubclass(thing, tricktaking.Game):
+        for field in choices_of(thing):
+            lines.append(f":param {field}: {tricktaking.explain(about_option(thing, field))}")
+
+
+def setup(app):
+    app.connect("autodoc-process-docstring", list_options)

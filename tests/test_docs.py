@@ -11,7 +11,7 @@ import pytest
 
 import tricktaking
 from tests.catalogue import ROOT
-from tricktaking import analysis, display, formats, testing
+from tricktaking import analysis, display, formats, rules, testing
 
 BLOCK = re.compile(r"^```(python|pycon)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 PAGES = [
@@ -56,6 +56,6 @@ def test_the_manuals_pictures_are_what_the_library_draws():
 def test_the_reference_lists_every_public_name():
     reference = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
     listed = set(re.findall(r"^\.\. auto\w+:: ([\w.]+)", reference, re.MULTILINE))
-    for module in (tricktaking, analysis, display, formats, testing):
+    for module in (tricktaking, analysis, display, formats, rules, testing):
         for name in module.__all__:
             assert {f"{module.__name__}.{name}", f"tricktaking.{name}"} & listed, name

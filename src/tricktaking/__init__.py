@@ -1,6 +1,7 @@
 """Exact rules for trick-taking card games, as immutable values and pure functions."""
 
 from tricktaking.core import *
+from tricktaking.core.play.transitions import play
 from tricktaking.formats import from_json, from_record, to_json, to_record
 from tricktaking.games import Tootatoo, Tute
 from tricktaking.games.tute.calls import Declare, DeclareTute

@@ -12,8 +12,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 import tricktaking as tt
 from tests.catalogue import ALL_GAMES, each_game, random_deal
 from tricktaking.core.engine.knowledge import ruled_out
-from tricktaking.core.engine.nodes import allowed
 from tricktaking.core.records import record_of
+from tricktaking.core.sheet.duties import narrowed, wants_of
 
 
 def snapshot(state):
@@ -181,8 +181,6 @@ def test_a_card_played_rules_out_exactly_the_cards_that_would_have_barred_it(gam
     for state, card in zip(tt.replay(end := random_deal(game, 8)), end.history, strict=False):
         if isinstance(card, tt.Card):
             book, facts = record_of(state).book, record_of(state).facts()
-            bit = book.ranking.bit
-            barring = [
-                c for c in game.deck if not allowed(book, facts, bit[card] | bit[c]) & bit[card]
-            ]
+            bit, wants = book.ranking.bit, wants_of(book.duties(state.table), state.table)
+            barring = [c for c in game.deck if not narrowed(bit[card] | bit[c], wants) & bit[card]]
             assert ruled_out(book, facts, bit[card]) == book.ranking.pack(barring)

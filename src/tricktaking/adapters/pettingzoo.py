@@ -8,10 +8,11 @@ from typing import Literal, SupportsIndex, cast
 from tricktaking import display
 from tricktaking.adapters.features import VERSION, features
 from tricktaking.analysis.duplicate import winners_of
-from tricktaking.core import Game, Move, State, TrickTakingError, deal, play, score
+from tricktaking.core import Game, Move, State, TrickTakingError, deal, score
 from tricktaking.core.errors import quote, require, wrong_type
 from tricktaking.core.play import views
 from tricktaking.core.play.dealing import seed_text
+from tricktaking.core.play.transitions import play
 from tricktaking.core.sheet.game import require_game
 
 try:

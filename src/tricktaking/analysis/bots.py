@@ -52,7 +52,7 @@ class GreedyBot:
             return legal[0]
         book, facts = rulebook(view.game), sight.log.facts
         hand = sight.hand if facts.turn == view.seat else sight.dummy_cards() & facts.unplayed
-        holding = Holding(book.ranking, hand, None, NO_NOTES, ())
+        holding = Holding((book.ranking, hand, None, NO_NOTES, ()))
         return greedy_move(book, facts, holding, legal, values_at(view.game, facts))
 
 

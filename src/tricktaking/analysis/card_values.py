@@ -14,7 +14,7 @@ from tricktaking.core import Called, Card, Game, Suit
 from tricktaking.core.engine.flow import first_progress
 from tricktaking.core.engine.scores import margins_at
 from tricktaking.core.records import record_of
-from tricktaking.core.sheet.facts import Facts, Opening
+from tricktaking.core.sheet.facts import Facts, Opening, between_tricks
 
 
 @frozen(eq=False)
@@ -52,7 +52,7 @@ def _values(game: Game, trump: Suit | None, calls: tuple[Called, ...]) -> CardVa
         now = first_progress(opening)
         now.won, now.tricks_won = (won, *others), (count, *others)
         now.recent_winners, now.calls = (0,), calls
-        return margins_at(game, Facts(now, trump, ranking.all ^ won, leader))[0]
+        return margins_at(game, between_tricks(now, trump, ranking.all ^ won))[0]
 
     try:
         bare = margin(0, 1)

@@ -19,11 +19,11 @@ from tricktaking.core import (
     State,
     TrickTakingError,
     deal,
-    play,
     score,
     view,
 )
 from tricktaking.core.errors import quote
+from tricktaking.core.play.transitions import play
 
 # By bot, its part of a deal's wins.
 Shares = tuple[Fraction, ...]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
+from copy import copy
 from itertools import accumulate
 from math import fsum, inf
 from operator import mul
@@ -50,10 +50,10 @@ def greedy_move(
 def _gain(book: Rulebook, facts: Facts, holding: Holding, call: Call, values: CardValues) -> float:
     """What a call adds to the caller's margin and to the power of their hand."""
     now = after_call(facts.progress, facts.turn, call, facts.trump)
-    trump = (
-        facts.trump if facts.cards else before_lead(book, now, facts.trump, facts.unplayed).trump
-    )
-    after, side = replace(facts, progress=now, trump=trump), now.opening.side_of[facts.turn]
+    after, side = copy(facts), now.opening.side_of[facts.turn]
+    after.progress = now
+    if not facts.cards:
+        after.trump = before_lead(book, now, facts.trump, facts.unplayed).trump
     points = margins_at(book.game, after)[side] - margins_at(book.game, facts)[side]
     held = set(holding.hand)
     power = -fsum(values.power[facts.trump][card] for card in held)

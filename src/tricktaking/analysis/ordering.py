@@ -7,8 +7,9 @@ from math import fsum, inf
 
 from tricktaking.analysis.card_values import values_at
 from tricktaking.analysis.equivalence import distinct
-from tricktaking.core import Card, Move
-from tricktaking.core.engine.nodes import Node, advance, narrowed, wants_at
+from tricktaking.core import Card, Move, Table
+from tricktaking.core.engine.nodes import Node, advance
+from tricktaking.core.sheet.duties import narrowed, wants_of
 
 
 class Ordering:
@@ -49,7 +50,9 @@ class Ordering:
         beaters, ours = after.beaters, team[after.winning or 0] is team[seat]
         if to_play := len(team) - len(cards):
             # Each later seat is taken to have the duties of the next.
-            wants = wants_at(advance(node, move)) if after.wants is None else after.wants
+            if (wants := after.wants) is None:
+                table = Table(advance(node, move).facts())
+                wants = wants_of(book.duties(table), table)
             for step in range(1, to_play + 1):
                 later = (seat + step) % len(team)
                 hand = node.secrets.received[later] & node.unplayed

@@ -1,6 +1,7 @@
 """All that trick-taking games share. Nothing here names a game.
 
-These are the core's public names. `tricktaking` exports each, and a game uses no others.
+These are the core's public names. `tricktaking` exports each, and a game uses no others. The
+function `play` is left out only because a folder here has its name.
 """
 
 from tricktaking.core.cards.card import Card, Rank, Suit
@@ -21,7 +22,7 @@ from tricktaking.core.play.match import Match
 from tricktaking.core.play.parsing import parse_move
 from tricktaking.core.play.refusals import IllegalMoveError
 from tricktaking.core.play.state import State
-from tricktaking.core.play.transitions import legal_moves, play, replay, score, undo, why_not
+from tricktaking.core.play.transitions import legal_moves, replay, score, undo, why_not
 from tricktaking.core.play.views import View, view
 from tricktaking.core.sheet.calls import Call, Called, ChooseTrump, Event, Exchange, Move, Pass
 from tricktaking.core.sheet.duties import FOLLOW_SUIT, HEAD_TRICK, PLAY_TRUMP, TRUMP_TO_WIN, Duty
@@ -38,7 +39,7 @@ __all__ = [
     "Card", "Deck", "FRENCH_DECK", "Hand", "Rank", "SPANISH_DECK", "Suit", "Trick",
     "Call", "ChooseTrump", "Exchange", "Move", "Pass", "parse_move",
     "Match", "Score", "ScoreItem", "State", "View", "deal", "position", "setup",
-    "explain", "legal_moves", "play", "replay", "score", "undo", "view", "why_not",
+    "explain", "legal_moves", "replay", "score", "undo", "view", "why_not",
     "Called", "CardDrawn", "CardPlayed", "CardsShown", "DealEnded", "Event", "TrickWon",
     "TrumpChanged",
     "IllegalMoveError", "InvalidDealError", "LimitError", "NotationError", "TrickTakingError",

@@ -16,10 +16,10 @@ from tricktaking.core import (
     State,
     Suit,
     TrickTakingError,
-    play,
 )
 from tricktaking.core.errors import quote
 from tricktaking.core.play.parsing import UNREADABLE_MOVE
+from tricktaking.core.play.transitions import play
 from tricktaking.core.records import record_of
 from tricktaking.core.sheet.facts import Opening
 

@@ -8,7 +8,7 @@ forbid it in the stand-in and allow it in the real deal.
 from collections.abc import Iterable, Sequence
 from typing import Never
 
-from tricktaking.core import Card, Move, NotationError, State
+from tricktaking.core import Card, Move, NotationError, State, Table
 from tricktaking.core.engine.knowledge import Knowledge, Slot
 from tricktaking.core.engine.log import Log, Sight
 from tricktaking.core.engine.nodes import advance, blind_node, log_of
@@ -61,7 +61,7 @@ def _public_objection(book: Rulebook, facts: Facts, move: Move, hand: int) -> st
     if facts.progress.over:
         return "game-over"
     if not isinstance(move, Card):
-        return None if move in book.offers(facts).shows else "not-now"
+        return None if move in book.offers(Table(facts)).shows else "not-now"
     if facts.asking:
         return "call-first"
     return None if book.ranking.bit[move] & facts.unplayed & ~hand else "not-in-hand"

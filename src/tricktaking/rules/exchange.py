@@ -10,7 +10,7 @@ from tricktaking.rules.making import every_card
 
 @frozen
 class ExchangeAfterAWin(Rule):
-    """``exchange``: offers `Exchange` once a side has won a trick or, with `until`, before."""
+    """``exchange``: offers `Exchange` once a side has won a trick or, with ``until``, before."""
 
     until: bool = False
 

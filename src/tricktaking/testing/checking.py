@@ -12,9 +12,10 @@ from hypothesis import strategies as st
 from hypothesis.errors import Flaky, NoSuchExample
 
 from tricktaking.analysis.sampling import seeded
-from tricktaking.core import Game, Move, State, TrickTakingError, deal, legal_moves, play
+from tricktaking.core import Game, Move, State, TrickTakingError, deal, legal_moves
 from tricktaking.core.errors import require
 from tricktaking.core.play.dealing import seed_text
+from tricktaking.core.play.transitions import play
 from tricktaking.core.sheet.game import require_game
 from tricktaking.testing.invariants import INVARIANTS, Invariant, termination
 from tricktaking.testing.lines import Pick, next_move

@@ -7,7 +7,6 @@ import pickle
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import replace
 from functools import reduce
 from itertools import pairwise
 from random import Random
@@ -26,7 +25,6 @@ from tricktaking.core import (
     explain,
     legal_moves,
     parse_move,
-    play,
     replay,
     score,
     undo,
@@ -35,10 +33,11 @@ from tricktaking.core import (
 )
 from tricktaking.core.cards.deck import bits_of
 from tricktaking.core.cards.names import LANGUAGES
-from tricktaking.core.engine.nodes import wants_at
 from tricktaking.core.engine.scores import margins_at
+from tricktaking.core.play.transitions import play
 from tricktaking.core.records import record_of
-from tricktaking.core.sheet.facts import Facts
+from tricktaking.core.sheet.duties import wants_of
+from tricktaking.core.sheet.facts import between_tricks
 from tricktaking.formats import from_json, from_record, to_json, to_record
 from tricktaking.testing.lines import next_move, redeal
 
@@ -168,12 +167,12 @@ def promises(state: State) -> Iterator[str]:
     book, facts, kept = node.book, node.facts(), node.situation
     if state.is_over:
         return
-    if not facts.asking and kept.wants not in (None, wants_at(node)):
+    if not facts.asking and kept.wants not in (None, wants_of(book.duties(table), table)):
         yield "the duties have changed, though each rule has reads_only_the_trick"
-    if kept.offers and kept.offers.shows != book.offers(facts).shows:
+    if kept.offers and kept.offers.shows != book.offers(table).shows:
         yield "the calls on offer have changed, though each rule has reads_only_the_trick"
     if node.previous and type(node.move) is Card and not node.cards:
-        before = Facts(node.progress, node.previous.situation.trump, node.unplayed, table.leader)
+        before = between_tricks(node.progress, node.previous.situation.trump, node.unplayed)
         if book.keeps_trump and state.game.trump_for(Table(before)) is not state.trump:
             yield "the trump would change, though each rule has keeps_trump_while_it_lasts"
 
@@ -204,13 +203,13 @@ def plain_cards(state: State) -> Iterator[str]:
         move = pair[0] if pair and one is state else next_move(one, rng.randrange)
         one, other = play(one, move), play(other, swap.get(move, move))
 
-    end, secrets = record_of(one).facts(), record_of(one).secrets
+    without, secrets = record_of(one).facts(), record_of(one).secrets
     margins = score(one).margins
     if margins != score(other).margins:
         yield f"{unlike} changes the final score"
-    without = end.progress.copy()
-    without.won = tuple(cards & ~bits_of(plain, book.ranking) for cards in without.won)
-    if margins != margins_at(game, replace(end, progress=without), secrets):
+    without.progress = now = without.progress.copy()
+    now.won = tuple(cards & ~bits_of(plain, book.ranking) for cards in now.won)
+    if margins != margins_at(game, without, secrets):
         yield "the final score depends on which side wins cards that are called plain"
 
 

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from hypothesis import strategies as st
 
-from tricktaking.core import Card, Game, State, deal, play, undo
+from tricktaking.core import Card, Game, State, deal, undo
 from tricktaking.core.errors import require
+from tricktaking.core.play.transitions import play
 from tricktaking.core.sheet.game import require_game
 from tricktaking.testing.lines import next_move
 

@@ -23,7 +23,7 @@ class _TakesText(Container[Card | str]):
     __slots__ = ()
 
 
-@frozen(eq=False, repr=False)
+@frozen(init=False, eq=False, repr=False)
 class Hand(_TakesText, AbstractSet[Card]):
     """An immutable set of cards that iterates by suit, then strongest first.
 
@@ -38,6 +38,9 @@ class Hand(_TakesText, AbstractSet[Card]):
     """
 
     _record: tuple[Ranking, int]
+
+    def __init__(self, record: tuple[Ranking, int]) -> None:
+        _set_record(self, record)
 
     def of(self, suit: Suit | str) -> Hand:
         """The cards of one suit."""
@@ -107,6 +110,10 @@ class Hand(_TakesText, AbstractSet[Card]):
         return f"<Hand {self or 'empty'}>"
 
     _repr_pretty_ = print_as_repr
+
+
+# Quicker than the `object.__setattr__` with which a frozen class fills itself.
+_set_record = vars(Hand)["_record"].__set__
 
 
 def bits_of(cards: Iterable[object], ranking: Ranking) -> int:

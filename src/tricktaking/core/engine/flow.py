@@ -10,7 +10,7 @@ from tricktaking.core.engine.rulebook import Rulebook
 from tricktaking.core.engine.situations import Situation
 from tricktaking.core.errors import TrickTakingError
 from tricktaking.core.sheet.calls import Call, Called
-from tricktaking.core.sheet.facts import Facts, Opening, Progress
+from tricktaking.core.sheet.facts import Opening, Progress, between_tricks
 from tricktaking.core.sheet.layout import check_seat
 from tricktaking.core.sheet.table import Table
 
@@ -70,13 +70,15 @@ def before_lead(
     book: Rulebook, now: Progress, trump: Suit | None, unplayed: int, settled: bool = False
 ) -> Situation:
     """Between tricks, and only then, the game may change the trump or ask for a call."""
-    seat = None
+    seat = table = None
     if book.trump_for and not settled and not now.over:
-        trump = book.trump_for(Table(Facts(now, trump, unplayed, now.leader)))
-        if trump is not None and trump not in now.opening.deck.suits:
-            raise TrickTakingError(f"trump_for() gave {trump!r}, not a suit of the deck")
+        table = Table(between_tricks(now, trump, unplayed))
+        if (chosen := book.trump_for(table)) is not trump:
+            if chosen is not None and chosen not in now.opening.deck.suits:
+                raise TrickTakingError(f"trump_for() gave {chosen!r}, not a suit of the deck")
+            trump, table = chosen, None
     if book.asked and not now.over:
-        seat = book.asked(Table(Facts(now, trump, unplayed, now.leader)))
+        seat = book.asked(table or Table(between_tricks(now, trump, unplayed)))
         if seat is not None:
             check_seat(seat, now.opening.players, "the result of asked()")
     return book.situations.before_lead(now, trump, seat)

@@ -14,8 +14,9 @@ from tricktaking.core.cards.card import Card
 from tricktaking.core.engine.log import Log, Sight
 from tricktaking.core.engine.nodes import Node, first_node
 from tricktaking.core.engine.rulebook import Rulebook, rulebook
-from tricktaking.core.sheet.duties import wanted
+from tricktaking.core.sheet.duties import wants_of
 from tricktaking.core.sheet.facts import Facts
+from tricktaking.core.sheet.table import Table
 
 
 @dataclass(slots=True)
@@ -119,9 +120,9 @@ class Knowledge:
 
 def ruled_out(book: Rulebook, facts: Facts, played: int) -> int:
     """The cards that a player cannot hold, given that the duties let them play a card."""
-    candidates, absent = book.ranking.all, 0
-    for duty in book.duties(facts):
-        wants = candidates & wanted(duty, facts)
+    candidates, absent, table = book.ranking.all, 0, Table(facts)
+    for wanted_cards in wants_of(book.duties(table), table):
+        wants = candidates & wanted_cards
         if played & wants:
             candidates = wants
         else:

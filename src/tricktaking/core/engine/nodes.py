@@ -9,9 +9,8 @@ from tricktaking.core.cards.card import Card
 from tricktaking.core.engine.flow import after_call, after_trick, before_lead, first_progress
 from tricktaking.core.engine.log import Log
 from tricktaking.core.engine.rulebook import Rulebook
-from tricktaking.core.engine.situations import NO_OFFERS, Offers, Situation
+from tricktaking.core.engine.situations import NO_OFFERS, Situation
 from tricktaking.core.sheet.calls import Call, Move
-from tricktaking.core.sheet.duties import wanted
 from tricktaking.core.sheet.facts import Facts, Opening, Progress
 from tricktaking.core.sheet.holding import Holding
 from tricktaking.core.sheet.sheet import listed_notes
@@ -47,28 +46,25 @@ class Node:
     # The past, on which nothing that follows depends.
     previous: Node | None
     move: Move | None
-    log: Log | None  # a cache, for `log_of`
+    # Caches.
+    table: Table | None
+    log: Log | None
 
     def facts(self) -> Facts:
         """The public facts alone, with no way back to the rest: for a hook, or a view."""
         trick = self.situation
-        return Facts(
-            self.progress,
-            trick.trump,
-            self.unplayed,
-            trick.turn,
-            trick.asking,
-            self.cards,
-            trick.best,
-            trick.winning,
-        )
+        facts = Facts()
+        facts.progress, facts.unplayed, facts.cards = self.progress, self.unplayed, self.cards
+        facts.trump, facts.turn, facts.asking = trick.trump, trick.turn, trick.asking
+        facts.best, facts.winning = trick.best, trick.winning
+        return facts
 
     def holding(self) -> Holding:
         """The secrets of the seat to move, for a hook."""
         secrets, seat = self.secrets, self.situation.turn
         hand = secrets.received[seat] & self.unplayed
         drawn = secrets.drawn[seat - self.progress.leader] if secrets.drawn else None
-        return Holding(self.book.ranking, hand, drawn, secrets.notes[seat], self.ready)
+        return Holding((self.book.ranking, hand, drawn, secrets.notes[seat], self.ready))
 
     def hands(self) -> tuple[int, ...]:
         """By seat, the cards held."""
@@ -103,7 +99,8 @@ def advance(node: Node, move: Move) -> Node:
     """The node after a move, which the caller knows to be legal."""
     book, now, was, secrets = node.book, node.progress, node.situation, node.secrets
     if book.remember and (book.remembers_all or (node.ready and book.remembers(node.ready))):
-        secrets = _noted(node, book.remember(Table(node.facts()), node.holding(), move))
+        noted = book.remember(node.table or Table(node.facts()), node.holding(), move)
+        secrets = _noted(secrets, was.turn, noted) if noted else secrets
 
     if not isinstance(move, Card):
         if move.takes_turn_up and secrets.stock:
@@ -148,16 +145,20 @@ def settle(
     node.secrets = secrets
     node.previous = previous
     node.move = move
-    node.log = None
+    node.table = node.log = None
     node.ready = ()
     if progress.over:
         node.legal = ()
         return node
 
-    playable = hand = secrets.received[situation.turn] & unplayed
     wants, offers = situation.wants, situation.offers
     if wants is None or offers is None:
-        playable, offers = _ask(node, hand)
+        node.table = table = Table(node.facts())
+        offers = offers or book.offers(table, situation)
+
+    playable = hand = secrets.received[situation.turn] & unplayed
+    if wants is None:
+        playable = book.allowed(situation, table, hand)
     else:
         for wanted_cards in wants:  # `narrowed`, without the cost of a call
             playable = playable & wanted_cards or playable
@@ -165,48 +166,12 @@ def settle(
 
     if offers is not NO_OFFERS and (ready := offers.ready(hand)):
         node.ready = ready
-        table, holding = Table(node.facts()), node.holding()
+        node.table = table = node.table or Table(node.facts())
+        holding = node.holding()
         for call in reversed(ready):
             if book.why_not_call(table, holding, call) is None:
                 node.legal = (call, *node.legal)
     return node
-
-
-def _ask(node: Node, hand: int) -> tuple[int, Offers]:
-    """The cards that the duties allow, and the calls on offer. Keep what the rules promise."""
-    book, situation, facts = node.book, node.situation, node.facts()
-    offers = situation.offers or book.offers(facts)
-    if book.keeps_offers:
-        situation.offers = offers
-    if situation.asking:
-        situation.wants = ()
-    elif book.keeps_duties and situation.wants is None:
-        situation.wants = wants_at(node)
-    if situation.wants is None:
-        return allowed(book, facts, hand), offers
-    return narrowed(hand, situation.wants), offers
-
-
-def wants_at(node: Node) -> tuple[int, ...]:
-    """The cards that each duty wants, if any."""
-    facts = node.facts()
-    return tuple([cards for duty in node.book.duties(facts) if (cards := wanted(duty, facts))])
-
-
-def narrowed(cards: int, wants: tuple[int, ...]) -> int:
-    """What is left of some cards after each duty in turn, passing over one that wants none."""
-    for wanted_cards in wants:
-        cards = cards & wanted_cards or cards
-    return cards
-
-
-def allowed(book: Rulebook, facts: Facts, cards: int) -> int:
-    """Those of `cards` that the duties allow, by asking the game."""
-    for duty in book.duties(facts):
-        cards = cards & wanted(duty, facts) or cards
-        if not cards & cards - 1:
-            break  # one card is left, and no later duty can take it away
-    return cards
 
 
 def log_of(node: Node) -> Log:
@@ -227,10 +192,7 @@ def log_of(node: Node) -> Log:
     return node.log
 
 
-def _noted(node: Node, noted: Iterable[Hashable]) -> Secrets:
-    secrets, seat = node.secrets, node.situation.turn
-    if not noted:
-        return secrets
+def _noted(secrets: Secrets, seat: int, noted: Iterable[Hashable]) -> Secrets:
     notes = list(secrets.notes)
     notes[seat] = notes[seat].union(listed_notes(noted))
     return Secrets(secrets.received, secrets.stock, secrets.drawn, tuple(notes))

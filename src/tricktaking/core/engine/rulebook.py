@@ -6,17 +6,24 @@ and is asked every time.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from copy import copy
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import repeat
 
 from tricktaking.core.cards.card import Suit
 from tricktaking.core.cards.deck import bits_of
-from tricktaking.core.engine.situations import NO_OFFERS, Offers, Situations, keep
+from tricktaking.core.engine.situations import NO_OFFERS, Offers, Situation, Situations, keep
 from tricktaking.core.records import record_of
 from tricktaking.core.sheet.calls import Call, Move
-from tricktaking.core.sheet.duties import LEAD_OPENING_CARD, Duty
+from tricktaking.core.sheet.duties import (
+    LEAD_OPENING_CARD,
+    Duty,
+    FromFacts,
+    narrowed,
+    wanted,
+    wants_of,
+)
 from tricktaking.core.sheet.facts import Facts
 from tricktaking.core.sheet.game import Game, checked_layout
 from tricktaking.core.sheet.rule import HOOKS, Rule, still_promises
@@ -54,14 +61,17 @@ class Rulebook:
         self.remembers_all = "remember" in own or not all(concerns)
         self._remembered = tuple(kind for kinds in concerns for kind in kinds)
         self.why_not_call = source("why_not_call").why_not_call
-        self._duties, self._offered = source("duties").duties, source("offered").offered
+        self._offered = source("offered").offered
+        self.duties: Callable[[Table], tuple[Duty, ...]] = source("duties").duties
+        if self.layout.opening_card:
+            self.duties = partial(_after_the_opening_card, self.duties)
 
         def promised(hook: str, promise: str) -> bool:
             return hook not in own and sheet.promises(hook, promise)
 
         self.keeps_trump = promised("trump_for", "keeps_trump_while_it_lasts")
-        self.keeps_duties = promised("duties", "reads_only_the_trick")
-        self.keeps_offers = promised("offered", "reads_only_the_trick")
+        self._keeps_duties = promised("duties", "reads_only_the_trick")
+        self._keeps_offers = promised("offered", "reads_only_the_trick")
         self.situations = Situations(self.ranking, self.layout.players)
         self._offers: dict[tuple[object, ...], Offers] = {}
 
@@ -75,20 +85,32 @@ class Rulebook:
         """Whether any of these calls concerns a rule that takes notes."""
         return any(map(isinstance, ready, repeat(self._remembered)))
 
-    def duties(self, facts: Facts) -> tuple[Duty, ...]:
-        """The game's duties, after the layout's own."""
-        duties, now = self._duties(Table(facts)), facts.progress
-        if now.opening.first_card and not now.recent_winners and not facts.cards:
-            return (LEAD_OPENING_CARD, *duties)
-        return duties or ()
+    def allowed(self, situation: Situation, table: Table, cards: int) -> int:
+        """Those of a hand's cards that the game's duties allow. Keep what is sure to repeat."""
+        duties, (last_duties, wants) = self.duties(table), situation.last_asked
+        if duties != last_duties:
+            # The core's own duties read only the trick, whichever hook gives them.
+            repeats = self._keeps_duties or all(type(d.wants) is FromFacts for d in duties or ())
+            wants = wants_of(duties or (), table) if repeats else None
+            situation.last_asked = tuple(duties or ()), wants
+        if wants is not None:
+            situation.wants = wants if self._keeps_duties else None
+            return narrowed(cards, wants)
+        for duty in duties:
+            cards = cards & wanted(duty, table) or cards
+            if not cards & cards - 1:
+                break  # one card is left, and no later duty can take it away
+        return cards
 
-    def offers(self, facts: Facts) -> Offers:
-        """The calls of the kinds that the game offers."""
-        if not (kinds := self._offered(Table(facts))):
-            return NO_OFFERS
-        key = tuple(kinds), facts.trump, facts.face_up() != 0
-        if (offers := self._offers.get(key)) is None:
-            offers = keep(self._offers, key, Offers(dict(self._calls_of(*key))))
+    def offers(self, table: Table, situation: Situation | None = None) -> Offers:
+        """The calls of the kinds that the game offers. Keep them if they are sure to repeat."""
+        offers = NO_OFFERS
+        if kinds := self._offered(table):
+            key = tuple(kinds), table.trump, table.stock_size > 0
+            known = self._offers.get(key)
+            offers = known or keep(self._offers, key, Offers(dict(self._calls_of(*key))))
+        if self._keeps_offers and situation:
+            situation.offers = offers
         return offers
 
     def plain(self, facts: Facts) -> int:
@@ -122,7 +144,7 @@ class Rulebook:
         return found[::-1]
 
     def _calls_of(
-        self, kinds: Iterable[type[Call]], trump: Suit | None, face_up: bool
+        self, kinds: Iterable[type[Call]], trump: Suit | None, has_stock: bool
     ) -> Iterator[tuple[Call, int]]:
         for kind in kinds:
             if not isinstance(kind, type):
@@ -130,9 +152,18 @@ class Rulebook:
         for call in self.game.calls:
             cards = call.shows(self.game.deck, trump)
             # Whatever the game offers, a swap needs exactly one card on each side.
-            can_swap = not call.takes_turn_up or (face_up and len(cards) == 1)
+            can_swap = not call.takes_turn_up or (
+                has_stock and self.layout.turn_up and len(cards) == 1
+            )
             if isinstance(call, tuple(kinds)) and can_swap and {*cards} <= self.ranking.bit.keys():
                 yield call, self.ranking.pack(cards)
+
+
+def _after_the_opening_card(
+    duties: Callable[[Table], tuple[Duty, ...]], table: Table
+) -> tuple[Duty, ...]:
+    first = not table.recent_winners and table.led is None
+    return (LEAD_OPENING_CARD, *duties(table)) if first else duties(table)
 
 
 # By identity, since games that compare equal need not behave alike. Each entry keeps its game

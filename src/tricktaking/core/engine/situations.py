@@ -16,6 +16,7 @@ from typing import TypeVar
 from tricktaking.core.cards.card import Card, Suit
 from tricktaking.core.cards.ranking import Ranking
 from tricktaking.core.sheet.calls import Call
+from tricktaking.core.sheet.duties import Duty
 from tricktaking.core.sheet.facts import Progress
 
 K = TypeVar("K")
@@ -67,6 +68,8 @@ class Situation:
     # The answers that are kept: what each duty wants, and the calls on offer.
     wants: tuple[int, ...] | None = None
     offers: Offers | None = None
+    # Where `duties` must be asked every time: its last answer, and what that wants if it repeats.
+    last_asked: tuple[tuple[Duty, ...], tuple[int, ...] | None] = ((), ())
 
 
 class Situations:
@@ -82,7 +85,9 @@ class Situations:
         key = trump, now.leader, asked, has_stock, first, now.opening.whole, now.new_calls
         if (situation := self._met.get(key)) is None:
             turn = now.leader if asked is None else asked
-            situation = keep(self._met, key, Situation(trump, turn, has_stock, asked is not None))
+            situation = Situation(trump, turn, has_stock, asked is not None)
+            situation.wants = () if situation.asking else None
+            keep(self._met, key, situation)
         return situation
 
     def after(self, was: Situation, card: Card) -> Situation:

@@ -56,12 +56,12 @@ def refuse_move(node: Node, move: Move) -> IllegalMoveError:
 
 
 def _against_card(node: Node, card: Card) -> str:
-    facts = node.facts()
-    if facts.asking:
+    table = Table(node.facts())
+    if node.situation.asking:
         return "call-first"
-    bit, held = node.book.ranking.bit.get(card, 0), node.hands()[facts.turn]
-    for duty in node.book.duties(facts) if bit & held else ():
-        held = held & wanted(duty, facts) or held
+    bit, held = node.book.ranking.bit.get(card, 0), node.hands()[table.turn]
+    for duty in node.book.duties(table) if bit & held else ():
+        held = held & wanted(duty, table) or held
         if not bit & held:
             return duty.rule
     return "not-in-hand"
@@ -70,4 +70,6 @@ def _against_card(node: Node, card: Card) -> str:
 def _against_call(node: Node, call: Call) -> str:
     if call in node.ready:
         return node.book.why_not_call(Table(node.facts()), node.holding(), call) or "not-now"
-    return "cards-not-held" if call in list(node.book.offers(node.facts()).shows) else "not-now"
+    return (
+        "cards-not-held" if call in list(node.book.offers(Table(node.facts())).shows) else "not-now"
+    )

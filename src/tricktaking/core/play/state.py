@@ -47,7 +47,7 @@ class State(PublicFacts):
 
     @property
     def table(self) -> Table:
-        """The public facts as a rule sees them: for asking one rule by itself."""
+        """The public facts as a rule sees them, for asking one rule by itself."""
         return Table(self._record.facts())
 
     @property

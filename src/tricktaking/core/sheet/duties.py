@@ -1,6 +1,6 @@
 """Duties: what says which cards a player must choose from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from attrs import frozen
 
@@ -34,7 +34,7 @@ class Duty:
 
 @frozen
 class FromFacts:
-    """The `wants` of one of the core's duties, which the engine can ask without a `Table`."""
+    """The `wants` of one of the core's duties, which reads only the trick, and works on bits."""
 
     bits: Callable[[Facts], int]
 
@@ -42,12 +42,24 @@ class FromFacts:
         return Hand((record_of(table.deck), self.bits(record_of(table))))
 
 
-def wanted(duty: Duty, facts: Facts) -> int:
+def wanted(duty: Duty, table: Table) -> int:
     """The cards that satisfy a duty."""
-    wants = duty.wants
+    wants, facts = duty.wants, record_of(table)
     if type(wants) is FromFacts:
         return wants.bits(facts)
-    return bits_of(wants(Table(facts)), facts.progress.opening.ranking)
+    return bits_of(wants(table), facts.progress.opening.ranking)
+
+
+def wants_of(duties: Iterable[Duty], table: Table) -> tuple[int, ...]:
+    """The cards that each duty wants, if any."""
+    return tuple([cards for duty in duties if (cards := wanted(duty, table))])
+
+
+def narrowed(cards: int, wants: tuple[int, ...]) -> int:
+    """What is left of some cards after each duty in turn, passing over one that wants none."""
+    for wanted_cards in wants:
+        cards = cards & wanted_cards or cards
+    return cards
 
 
 def _opening_card(facts: Facts) -> int:

@@ -69,7 +69,7 @@ class Progress:
         return new
 
 
-@dataclass(slots=True, unsafe_hash=True)
+@dataclass(slots=True, init=False, unsafe_hash=True)
 class Facts:
     """The public facts at one moment: no hands, and no history."""
 
@@ -77,10 +77,10 @@ class Facts:
     trump: Suit | None
     unplayed: int
     turn: int
-    asking: bool = False  # whether the seat to move must make a call
-    cards: tuple[Card, ...] = ()  # the trick so far
-    best: Card | None = None
-    winning: int | None = None
+    asking: bool  # whether the seat to move must make a call
+    cards: tuple[Card, ...]  # the trick so far
+    best: Card | None
+    winning: int | None
 
     def seats(self, count: int) -> tuple[int, ...]:
         """So many seats, in order of play from the leader."""
@@ -103,3 +103,12 @@ class Facts:
         if self.progress.over:
             return None
         return opening.dealer if self.turn == opening.dummy and not self.asking else self.turn
+
+
+def between_tricks(now: Progress, trump: Suit | None, unplayed: int) -> Facts:
+    """The facts with the leader to move."""
+    facts = Facts()
+    facts.progress, facts.trump, facts.unplayed = now, trump, unplayed
+    facts.turn, facts.asking, facts.cards = now.leader, False, ()
+    facts.best = facts.winning = None
+    return facts

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
-from attrs import define, field
+from attrs import define
 
 from tricktaking.core.cards.card import Card
 from tricktaking.core.cards.deck import Hand
@@ -17,31 +17,28 @@ from tricktaking.core.sheet.calls import Call
 class Holding:
     """What only the seat to move knows, as a read-only, hashable value."""
 
-    _ranking: Ranking = field(eq=False)
-    _bits: int
-    _drawn: Card | None
-    _notes: frozenset[Hashable]
-    _ready: tuple[Call, ...]
+    # The deck, then the four properties.
+    _record: tuple[Ranking, int, Card | None, frozenset[Hashable], tuple[Call, ...]]
 
     @property
     def hand(self) -> Hand:
         """The cards held."""
-        return Hand((self._ranking, self._bits))
+        return Hand(self._record[:2])
 
     @property
     def drawn(self) -> Card | None:
         """The card that the seat drew after the last trick, if it drew one."""
-        return self._drawn
+        return self._record[2]
 
     @property
     def notes(self) -> frozenset[Hashable]:
         """All that `Game.remember` has noted about the seat."""
-        return self._notes
+        return self._record[3]
 
     @property
     def ready(self) -> tuple[Call, ...]:
         """The calls on offer whose cards the seat holds, before `Game.why_not_call` has a say."""
-        return self._ready
+        return self._record[4]
 
     def __repr__(self) -> str:
         return f"<Holding {self.hand}>"

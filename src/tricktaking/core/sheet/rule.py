@@ -29,7 +29,7 @@ class _Frozen:
 
 
 class Rule(_Frozen):
-    """One line of a game's sheet. `tricktaking.rules` has short ways to make the usual kinds.
+    """One line of a game's sheet. ``tricktaking.rules`` has short ways to make the usual kinds.
 
     A subclass gives a `name` and a `sentence`, and overrides the hooks that it has a part in.
     Each is that of `Game`. Four of them also get the answer of the rules above, and amend it.
