@@ -1,12 +1,13 @@
 """A user's program, which CI checks with ``mypy --strict`` and pyright. It needs no cast."""
 
 import random
+from collections.abc import Iterable
 from typing import assert_never, assert_type
 
 from attrs import frozen
 
 import tricktaking as tt
-from tricktaking import analysis, display
+from tricktaking import analysis, display, rules
 
 
 @frozen(kw_only=True)
@@ -17,6 +18,38 @@ class FreeTute(tt.Tute):
 
     def duties(self, table: tt.Table) -> tuple[tt.Duty, ...]:
         return (tt.FOLLOW_SUIT,) if self.must_follow else ()
+
+
+@rules.forbids(tt.Declare, "no-twenties", tt.Phrase("Only the forty may be declared."))
+def no_twenties(table: tt.Table, holding: tt.Holding, call: tt.Declare) -> bool:
+    return call.suit is not table.trump
+
+
+@rules.scores("capote", tt.Phrase("Winning every trick scores 50."), item=tt.Phrase("capote"))
+def capote(table: tt.Table) -> Iterable[tuple[int, int]]:
+    if table.is_over and len(table.recent_winners) == 1:
+        yield table.recent_winners[0], 50
+
+
+@frozen
+class FreeEnding(tt.Rule):
+    cards: int
+
+    name = "free-ending"
+    sentence = tt.Phrase("With {cards} cards left, any of them may be played.")
+    wording = {"unused": tt.Phrase("So that its type is checked.")}
+    plain_cards = rules.every_card
+
+    def duties(self, table: tt.Table, duties: tuple[tt.Duty, ...]) -> tuple[tt.Duty, ...]:
+        return () if table.hand_size <= self.cards else duties
+
+
+class OurTute(tt.Tute):
+    """House rules on the sheet."""
+
+    def sheet(self) -> Iterable[tt.Rule]:
+        yield from rules.replace(super().sheet(), "forty-first", no_twenties)
+        yield from (capote, FreeEnding(cards=2))
 
 
 def tell_move(move: tt.Move) -> str:
@@ -58,6 +91,7 @@ def first_move(view: tt.View, rng: random.Random) -> tt.Move:
 
 
 def main() -> None:
+    print(tt.explain(OurTute()), tt.explain(capote))
     game = FreeTute(players=2, must_follow=False)
     match = tt.Match(game, target=3)
     state = tt.deal(game, seed=1, dealer=match.next_dealer)

@@ -13,7 +13,7 @@ C = TypeVar("C", bound=Call)
 F = TypeVar("F", bound=Callable[..., object])
 
 
-def every_card(rule: Rule, table: Table) -> Hand:
+def every_card(self: Rule, table: Table) -> Hand:
     """``plain_cards = every_card`` in a rule's class promises that it singles no card out."""
     return table.deck.cards
 

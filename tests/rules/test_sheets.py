@@ -1,0 +1,292 @@
+"""Rules as values, sheets made of them, and house rules that amend a sheet."""
+
+import copy
+import pickle
+
+import pytest
+from attrs import evolve, frozen
+
+import tricktaking as tt
+from tests.catalogue import ALL_GAMES, played, played_out, promised_plain
+from tests.released.whist import Whist as HookWhist
+from tricktaking import rules
+from tricktaking.analysis import solve
+from tricktaking.testing import check_game
+
+SAID = tt.Phrase("So it is.", "Así es.")
+
+
+def amended(parent, change, **options):
+    """A subclass whose sheet is its parent's, changed."""
+    members = {"sheet": lambda self: change(parent.sheet(self))}
+    return type("House", (parent,), members)(**options)
+
+
+def rule_of(game, name):
+    return next(rule for rule in game.sheet() if rule.name == name)
+
+
+def moves(state):
+    return " ".join(map(str, tt.legal_moves(state)))
+
+
+def both_pairs(game):
+    """Seat 0 has won a trick, and holds the forty and a twenty."""
+    hands = ["1-oros 12-oros 11-oros 12-copas 11-copas", "bastos 1 3 4 5 6", "espadas 1 3 4 5 6"]
+    return played(tt.position(game, hands, trump="oros"), "1-oros 4-bastos 4-espadas")
+
+
+@rules.scores("sevens", tt.Phrase("The seven of cups scores 7."), item=tt.Phrase("the seven"))
+def lucky_seven(table):
+    return [(side, 7) for side, won in enumerate(table.won) if "7-copas" in won]
+
+
+@rules.requires("no-ace-lead", tt.Phrase("An ace may not be led."))
+def no_ace_lead(table):
+    aces = {card for card in table.deck if card.rank is tt.Rank.ACE}
+    return table.deck.cards if table.led else table.deck.cards - aces
+
+
+# Rules are values.
+
+
+def test_a_rule_compares_hashes_pickles_and_is_frozen():
+    sheets = [list(game.sheet()) for game in ALL_GAMES[::11]]
+    for rule in [lucky_seven, no_ace_lead, *(rule for sheet in sheets for rule in sheet)]:
+        assert {copy.copy(rule)} == {rule}
+        assert tt.explain(pickle.loads(pickle.dumps(rule))) == tt.explain(rule)
+        with pytest.raises(AttributeError):
+            rule.name = "other"
+    assert rules.LastTrickScores(10) == rules.LastTrickScores(10) != rules.LastTrickScores(20)
+
+
+def test_a_rule_is_explained_with_its_own_numbers():
+    rule = rules.LastTrickScores(25)
+    assert tt.explain(rule) == "The last trick scores 25."
+    assert tt.explain(rule, "es") == "La última baza vale 25 puntos."
+
+
+@pytest.mark.parametrize("lang", ["en", "es"])
+def test_a_game_is_explained_by_the_sentences_of_its_sheet_in_order(lang):
+    for game in ALL_GAMES:
+        said = [tt.explain(rule, lang) for rule in game.sheet()]
+        assert [line for line in tt.explain(game, lang).splitlines() if line in said] == said
+
+
+def test_one_rule_can_be_asked_by_itself():
+    state = both_pairs(tt.Tute(players=3))
+    rule = rule_of(state.game, "forty-first")
+    asked = [tt.Declare(tt.Suit.COPAS), tt.Declare(tt.Suit.OROS)]
+    codes = [rule.why_not_call(state.table, state.holding, call) for call in asked]
+    assert codes == ["forty-first", None]
+    assert list(lucky_seven.items(state.table, (), ())) == []
+
+
+# House rules.
+
+
+def test_a_rule_is_dropped_by_name():
+    game = amended(tt.Tute, lambda sheet: rules.drop(sheet, "forty-first"), players=3)
+    assert moves(both_pairs(game)).startswith("declare-oros declare-copas ")
+    assert "before any twenty" not in tt.explain(game)
+
+
+def test_a_rule_is_replaced_in_its_place():
+    bonus = rules.LastTrickScores(20)
+    game = amended(tt.Tute, lambda sheet: rules.replace(sheet, "last-trick", bonus), players=2)
+    end = played(tt.position(game, ["1-oros", "3-oros"], trump="copas"), "1-oros 3-oros")
+    assert tt.score(end).points == (11 + 10 + 20, 0)
+    assert tt.explain(game) == tt.explain(tt.Tute(players=2)).replace("scores 10", "scores 20")
+
+
+@pytest.mark.parametrize(("after", "binds"), [(None, True), ("follow-suit", False)])
+def test_a_rule_amends_only_those_above_it(after, binds):
+    # Tute's sheet lifts the duties above it from whoever leads.
+    game = amended(tt.Tute, lambda sheet: rules.add(sheet, no_ace_lead, after=after), players=2)
+    refusal = tt.why_not(tt.position(game, ["oros 1 2", "oros 3 4"], trump="copas"), "1-oros")
+    assert str(refusal) == (
+        "An ace may not be led. You may play the two of coins." if binds else "None"
+    )
+
+
+def test_a_replacement_brings_its_own_words_for_a_code():
+    @rules.forbids(tt.Declare, "forty-first", SAID, refusal=tt.Phrase("No twenties here."))
+    def no_twenties(table, holding, call):
+        return call.suit is not table.trump
+
+    game = amended(tt.Tute, lambda s: rules.replace(s, "forty-first", no_twenties), players=3)
+    assert str(tt.why_not(both_pairs(game), "declare-copas")).startswith("No twenties here.")
+
+
+def test_a_class_rewords_the_rules_that_it_inherits_whatever_its_subclasses_add():
+    parent = type("Reworded", (tt.Tute,), {"wording": {"forty-first": tt.Phrase("Forty!")}})
+    game = amended(parent, lambda sheet: rules.add(sheet, lucky_seven), players=3)
+    assert str(tt.why_not(both_pairs(game), "declare-copas")).startswith("Forty!")
+
+
+def test_another_rules_notes_are_not_taken_for_revokes():
+    class Diary(tt.Rule):
+        name, sentence = "diary", SAID
+
+        def remember(self, table, holding, move):
+            return [move]
+
+    game = amended(tt.Tootatoo, lambda sheet: rules.add(sheet, Diary()), allow_revokes=True)
+    end = played(tt.position(game, ["KS", "2S", "3S", "4S"]), "KS 2S 3S 4S")
+    assert tt.score(end).points == (1, 0)
+
+
+def test_a_subclass_of_declare_may_show_other_cards():
+    @frozen
+    class KingAndJack(tt.Declare):
+        def shows(self, deck, trump):
+            return tt.Card(tt.Rank.KING, self.suit), tt.Card(tt.Rank.JACK, self.suit)
+
+    game = type("Jacks", (tt.Tute,), {"calls": (KingAndJack(tt.Suit.COPAS),)})(players=3)
+    hands = ["1-oros 12-copas 10-copas", "bastos 4 5 6", "espadas 4 5 6"]
+    state = played(
+        tt.position(game, hands, trump="oros"), "1-oros 4-bastos 4-espadas declare-copas"
+    )
+    assert tt.score(state).points == (11 + 20, 0, 0)
+
+
+def test_a_games_own_private_names_are_its_own():
+    names = "_moves _layout _sheet _record _offers _seat _plain _phrase".split()
+    game = type("Busy", (tt.Tute,), dict.fromkeys(names, lambda self: None))()
+    assert tt.explain(tt.score(played_out(tt.deal(game, 1)))).endswith(".")
+
+
+# What is said of a hook that is overridden.
+
+
+def test_a_subclass_with_no_duties_is_not_told_to_follow_suit():
+    game = type("Free", (tt.Tootatoo,), {"duties": lambda self, table: ()})()
+    text = tt.explain(game)
+    assert "Follow suit" not in text
+    assert "Each trick scores a point." in text
+    assert text.endswith("House rules apply to which cards may be played, whatever is said above.")
+
+
+def test_a_subclass_that_gives_words_keeps_its_parents_and_gets_no_notice():
+    class Worded(tt.Tootatoo):
+        def items(self, table, notes):
+            return super().items(table, notes)
+
+        def rules(self):
+            return [*super().rules(), SAID]
+
+    class Unworded(Worded):
+        def result(self, table, points):
+            return super().result(table, points)
+
+    assert tt.explain(Worded()) == tt.explain(tt.Tootatoo()) + "\nSo it is."
+    assert "House rules apply to who wins a deal," in tt.explain(Unworded())
+
+
+def test_the_deal_is_explained_from_the_layout_and_the_calls_that_the_game_has():
+    class Short(tt.Tute):
+        calls = tuple(map(tt.Declare, tt.SPANISH_DECK.suits))
+
+        def layout(self):
+            return evolve(super().layout(), hand_size=6)
+
+    text = tt.explain(Short(players=2))
+    assert "with 6 cards each" in text
+    assert "exchange" not in text
+
+
+# Promises.
+
+SEVEN_OR_SIX = ["7-copas 6-copas", "1-copas 2-copas"]
+
+
+def test_a_new_rule_makes_no_promise_to_the_solver():
+    game = amended(tt.Tute, lambda sheet: rules.add(sheet, lucky_seven), players=2)
+    # The ace must take the first trick, so the card kept back wins the last ten.
+    values = solve(tt.position(game, SEVEN_OR_SIX, trump="oros")).values
+    assert list(values.values()) == [10 - 11 - 7, 10 + 7 - 11]
+
+
+def test_dropping_a_rule_or_adding_a_note_keeps_the_promises_of_the_rest():
+    def change(sheet):
+        return rules.add(rules.drop(sheet, "last-trick"), rules.note("custom", SAID))
+
+    state = tt.position(amended(tt.Tute, change, players=2), SEVEN_OR_SIX, trump="oros")
+    assert "7-copas" in promised_plain(state)
+
+
+def test_a_subclass_of_a_rule_does_not_inherit_its_promises():
+    class NoAces(rules.FreeWhileStockLasts):
+        def duties(self, table, duties):
+            return no_ace_lead.duties(table, ()) if table.hand_size == 2 else ()
+
+    game = amended(tt.Tute, lambda sheet: rules.add(sheet, NoAces()), players=3)
+    long, short = (
+        ["oros 1 4 5", "copas 1 4 5", "bastos 1 4 5"],
+        ["oros 1 4", "copas 1 4", "bastos 1 4"],
+    )
+    states = [tt.position(game, hands, trump="espadas") for hands in (long, short)]
+    assert [*map(moves, states)] == ["1-oros 5-oros 4-oros", "4-oros"]
+    assert not promised_plain(states[0])
+
+
+def test_a_sheet_under_a_promise_made_by_hand_does_not_inherit_it():
+    game = amended(HookWhist, lambda sheet: rules.add(sheet, no_ace_lead))
+    assert not promised_plain(tt.deal(game, 1))
+
+
+class LateDuty(tt.Rule):
+    name, sentence, reads_only_the_trick = "late", SAID, True
+
+    def duties(self, table, duties):
+        return () if table.hand_size % 2 else duties
+
+
+class RestlessTrump(tt.Rule):
+    name, sentence, keeps_trump_while_it_lasts = "restless", SAID, True
+
+    def trump_for(self, table, trump):
+        return table.deck.suits[table.leader]
+
+
+@pytest.mark.parametrize(
+    ("rule", "promise"),
+    [(LateDuty(), "reads_only_the_trick"), (RestlessTrump(), "keeps_trump_while_it_lasts")],
+)
+def test_check_game_catches_a_false_promise(rule, promise):
+    with pytest.raises(AssertionError, match=f'"promises": .*{promise}'):
+        check_game(amended(tt.Tootatoo, lambda sheet: rules.add(sheet, rule)))
+
+
+# Sheets that make no sense.
+
+
+class Nameless(tt.Rule):
+    sentence = SAID
+
+
+class Rewords(tt.Rule):
+    name, sentence, wording = "rewords", SAID, {"honor": SAID}
+
+
+@pytest.mark.parametrize(
+    ("change", "error", "message"),
+    [
+        (lambda s: [*s, rules.APointATrick()], ValueError, "two rules are named 'tricks'"),
+        (lambda s: [*s, Rewords()], ValueError, "'honors' and 'rewords' word 'honor' differently"),
+        (lambda s: rules.drop(s, "trick"), ValueError, "named 'trick'.*has: follow-suit, trumps"),
+        (lambda s: rules.add(s, no_ace_lead, after="x"), ValueError, "no rule is named 'x'"),
+        (lambda s: rules.drop(s, "tricks", "honors"), TypeError, "House scores nothing"),
+        (lambda s: [*s, tt.PLAY_TRUMP], TypeError, r"put rules.must\(duty\)"),
+        (lambda s: [*s, rules.APointATrick], TypeError, r"such as APointATrick\(\), not the class"),
+        (lambda s: [s], TypeError, "yield from"),
+        (lambda s: [*s, "follow suit"], TypeError, "must be of type Rule"),
+        (lambda s: [*s, Nameless()], TypeError, "Nameless.name must be of type str"),
+        (lambda s: [*s, rules.note("n", "text")], TypeError, "sentence must be of type Phrase"),
+        (lambda s: [*s, rules.must(tt.Duty("own", len))], ValueError, "rules.requires"),
+        (lambda s: None, TypeError, r"the result of sheet\(\)"),
+    ],
+)
+def test_a_sheet_that_makes_no_sense_is_refused_with_the_reason(change, error, message):
+    with pytest.raises(error, match=message):
+        tt.deal(amended(tt.Tootatoo, change), 1)
