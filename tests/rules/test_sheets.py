@@ -53,8 +53,7 @@ def no_ace_lead(table):
 def test_a_rule_compares_hashes_pickles_and_is_frozen():
     sheets = [list(game.sheet()) for game in ALL_GAMES[::11]]
     for rule in [lucky_seven, no_ace_lead, *(rule for sheet in sheets for rule in sheet)]:
-        assert {copy.copy(rule)} == {rule}
-        assert tt.explain(pickle.loads(pickle.dumps(rule))) == tt.explain(rule)
+        assert {copy.copy(rule), pickle.loads(pickle.dumps(rule))} == {rule}
         with pytest.raises(AttributeError):
             rule.name = "other"
     assert rules.LastTrickScores(10) == rules.LastTrickScores(10) != rules.LastTrickScores(20)
@@ -129,11 +128,35 @@ def test_another_rules_notes_are_not_taken_for_revokes():
         name, sentence = "diary", SAID
 
         def remember(self, table, holding, move):
-            return [move]
+            return [move, *range(9)]
 
     game = amended(tt.Tootatoo, lambda sheet: rules.add(sheet, Diary()), allow_revokes=True)
-    end = played(tt.position(game, ["KS", "2S", "3S", "4S"]), "KS 2S 3S 4S")
-    assert tt.score(end).points == (1, 0)
+    start = tt.position(game, ["KH QH", "2H 2C", "3H 5H", "4H 6H"])
+    assert tt.score(played(start, "KH 2H 3H 4H QH 2C 5H 6H")).points == (2, 0)
+    start = tt.position(game, ["KH QH", "2H 7H", "3H 2C", "4H 6H"])
+    assert tt.score(played(start, "KH 2H 2C 4H QH 7H 3H 6H")).points == (0, 2)
+
+
+def test_a_rule_that_holds_a_replaced_rule_follows_it():
+    book = rules.APointATrick(beyond=6)
+    game = amended(tt.Tootatoo, lambda s: rules.replace(s, "tricks", book), allow_revokes=True)
+    assert list(game.sheet()) == list(tt.Tootatoo(book=6, allow_revokes=True).sheet())
+
+
+def test_duties_may_be_given_one_by_one():
+    class Yielding(tt.Tootatoo):
+        def duties(self, table):
+            yield tt.FOLLOW_SUIT
+
+    assert (
+        moves(tt.play(tt.position(Yielding(), ["AS 2C", "2S 3C", "3S 4C", "4S 5C"]), "AS")) == "2S"
+    )
+
+
+@pytest.mark.parametrize("name", ["tute", "pairs", "one-chance", "follow-suit"])
+def test_a_rule_that_another_rests_on_cannot_be_dropped_alone(name):
+    with pytest.raises(tt.TrickTakingError, match=f"rests on '{name}'"):
+        tt.deal(amended(tt.Tute, lambda sheet: rules.drop(sheet, name)))
 
 
 def test_a_subclass_of_declare_may_show_other_cards():
@@ -181,6 +204,15 @@ def test_a_subclass_that_gives_words_keeps_its_parents_and_gets_no_notice():
 
     assert tt.explain(Worded()) == tt.explain(tt.Tootatoo()) + "\nSo it is."
     assert "House rules apply to who wins a deal," in tt.explain(Unworded())
+
+
+def test_a_hook_that_asks_super_keeps_the_sentences_that_it_extends():
+    class Extended(tt.Tootatoo):
+        def items(self, table, notes):
+            return [*super().items(table, notes), tt.ScoreItem(0, "gift", 1)]
+
+    notice = "House rules apply to the scoring, whatever is said above."
+    assert tt.explain(Extended()) == f"{tt.explain(tt.Tootatoo())}\n{notice}"
 
 
 def test_the_deal_is_explained_from_the_layout_and_the_calls_that_the_game_has():

@@ -46,7 +46,7 @@ def _values(game: Game, trump: Suit | None, calls: tuple[Called, ...]) -> CardVa
     deck, others = game.deck, (0,) * (len(game.sides) - 1)
     tricks = len(deck) // game.players
     ranking, leader = record_of(deck), game.sides[0][0]
-    opening = Opening(game.layout(), 0, leader, ranking.all, None, trump, whole=False)
+    opening = Opening(game, game.layout(), 0, leader, ranking.all, None, trump, whole=False)
 
     def margin(won: int, count: int) -> int:
         now = first_progress(opening)

@@ -1,10 +1,8 @@
 """Rules about swapping a low trump for the stock's face-up card."""
 
-from collections.abc import Callable
+from attrs import frozen
 
-from attrs import field, frozen
-
-from tricktaking.core import Call, Card, Exchange, Hand, Holding, Phrase, Rank, Rule, Table
+from tricktaking.core import Call, Exchange, Hand, Holding, Phrase, Rank, Rule, Table
 from tricktaking.rules.making import every_card
 
 
@@ -21,8 +19,7 @@ class ExchangeAfterAWin(Rule):
     )
     wording = {
         "not-now.exchange": Phrase(
-            "There is no stock, and so no face-up card to take.",
-            "No hay mazo, así que no hay pinta que cambiar.",
+            "There is no face-up card that you may take.", "No hay pinta que puedas cambiar."
         ),
         "exchange-too-early": Phrase(
             "You may exchange only once you have won a trick.",
@@ -52,11 +49,8 @@ class ExchangeAfterAWin(Rule):
         return "exchange-too-late" if has_won else "exchange-too-early"
 
 
-@frozen
 class SevenOrTwoExchanges(Rule):
-    """``wrong-exchange``: which trump takes which card. Give it the game's `Game.card_points`."""
-
-    card_points: Callable[[Card], int] = field(repr=False)
+    """``wrong-exchange``: which trump takes which card."""
 
     name = "wrong-exchange"
     sentence = Phrase(
@@ -65,12 +59,13 @@ class SevenOrTwoExchanges(Rule):
         "El siete de triunfo se cambia por una pinta que valga puntos, y el dos por las demás.",
     )
     wording = {name: sentence}
+    needs = ("exchange",)
     concerns = (Exchange,)
 
     def why_not_call(self, table: Table, holding: Holding, call: Call) -> str | None:
         if table.turn_up is None or not isinstance(call, Exchange):
             return None
-        taker = Rank.SEVEN if self.card_points(table.turn_up) else Rank.TWO
+        taker = Rank.SEVEN if table.card_points(table.turn_up) else Rank.TWO
         return None if call.rank is taker else self.name
 
     def plain_cards(self, table: Table) -> Hand:

@@ -49,11 +49,12 @@ def must(duty: Duty) -> Rule:
     """One of the library's four duties, as a rule. Each yields to those above it on the sheet.
 
     Their names are ``follow-suit``, ``head-trick``, ``trump-to-win`` and ``play-trump``.
+    The last three need the first.
     """
     if require(duty, Duty, "duty") not in _DUTIES:
         message = f"the duty {duty.rule!r} has no sentence: make its rule with rules.requires"
         raise TrickTakingError(message, value=duty)
-    return _Must(*_DUTIES[duty], duty)
+    return _Must(*_DUTIES[duty], duty, () if duty == FOLLOW_SUIT else ("follow-suit",))
 
 
 @frozen(repr=False)
@@ -61,6 +62,7 @@ class _Must(Rule):
     name: str
     sentence: Phrase
     duty: Duty
+    needs: tuple[str, ...]
 
     reads_only_the_trick = True
     plain_cards = every_card

@@ -1,10 +1,10 @@
 """Rules about what scores."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
-from attrs import field, frozen
+from attrs import frozen
 
-from tricktaking.core import Card, Hand, Notes, Phrase, Rule, ScoreItem, Table
+from tricktaking.core import Hand, Notes, Phrase, Rule, ScoreItem, Table
 from tricktaking.rules.making import every_card
 
 
@@ -31,11 +31,8 @@ class APointATrick(Rule):
             yield ScoreItem(side, "tricks", max(tricks - self.beyond, 0))
 
 
-@frozen
 class CardsScore(Rule):
-    """``cards``: a side scores the cards that it wins. Give it the game's `Game.card_points`."""
-
-    card_points: Callable[[Card], int] = field(repr=False)
+    """``cards``: a side scores the cards that it wins."""
 
     name = "cards"
     sentence = Phrase(
@@ -46,10 +43,10 @@ class CardsScore(Rule):
     def items(self, table: Table, notes: Notes, items: Sequence[ScoreItem]) -> Iterable[ScoreItem]:
         yield from items
         for side, cards in enumerate(table.won):
-            yield ScoreItem(side, "cards", sum(map(self.card_points, cards)))
+            yield ScoreItem(side, "cards", sum(map(table.card_points, cards)))
 
     def plain_cards(self, table: Table) -> Hand:
-        return table.deck.hand(card for card in table.deck if not self.card_points(card))
+        return table.deck.hand(card for card in table.deck if not table.card_points(card))
 
 
 @frozen

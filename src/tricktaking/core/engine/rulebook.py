@@ -7,6 +7,7 @@ and is asked every time.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
 from copy import copy
 from functools import cached_property, partial
 from itertools import repeat
@@ -26,7 +27,7 @@ from tricktaking.core.sheet.duties import (
 )
 from tricktaking.core.sheet.facts import Facts
 from tricktaking.core.sheet.game import Game, checked_layout
-from tricktaking.core.sheet.rule import HOOKS, Rule, still_promises
+from tricktaking.core.sheet.rule import HOOKS, Rule
 from tricktaking.core.sheet.sheet import Sheet
 from tricktaking.core.sheet.table import Table
 from tricktaking.core.sheet.wording import CODES
@@ -44,7 +45,7 @@ class Rulebook:
         moves: list[Move] = [*game.deck, *game.calls]
         self.moves = {str(move): move for move in moves}
 
-        sheet = Sheet(game.sheet())
+        sheet = Sheet(game.sheet(), game.calls)
         own = {h for h in HOOKS if getattr(getattr(game, h), "__func__", 0) is not vars(Game)[h]}
         active = own | {hook for hook in HOOKS if sheet.by_hook[hook]}
         if "items" not in active:
@@ -87,12 +88,12 @@ class Rulebook:
 
     def allowed(self, situation: Situation, table: Table, cards: int) -> int:
         """Those of a hand's cards that the game's duties allow. Keep what is sure to repeat."""
-        duties, (last_duties, wants) = self.duties(table), situation.last_asked
+        duties, (last_duties, wants) = tuple(self.duties(table) or ()), situation.last_asked
         if duties != last_duties:
             # The core's own duties read only the trick, whichever hook gives them.
-            repeats = self._keeps_duties or all(type(d.wants) is FromFacts for d in duties or ())
-            wants = wants_of(duties or (), table) if repeats else None
-            situation.last_asked = tuple(duties or ()), wants
+            repeats = self._keeps_duties or all(type(d.wants) is FromFacts for d in duties)
+            wants = wants_of(duties, table) if repeats else None
+            situation.last_asked = duties, wants
         if wants is not None:
             situation.wants = wants if self._keeps_duties else None
             return narrowed(cards, wants)
@@ -116,10 +117,10 @@ class Rulebook:
     def plain(self, facts: Facts) -> int:
         """`Game.plain_cards`, unless a subclass has changed what that promise rested on."""
         kind = type(self.game)
+        maker = next(owner for owner in kind.__mro__ if "plain_cards" in vars(owner))
         # The default is worked out afresh from the sheet, the calls and the deck.
-        by_hand = kind.plain_cards is not Game.plain_cards
-        rested_on = (*HOOKS, "sheet", "calls", "layout", "card_points") if by_hand else HOOKS
-        if not still_promises(kind, "plain_cards", rested_on):
+        rested_on = HOOKS if maker is Game else (*HOOKS, "sheet", "calls", "layout", "card_points")
+        if any(getattr(kind, name) is not getattr(maker, name, None) for name in rested_on):
             return 0
         return bits_of(self.game.plain_cards(Table(facts)), self.ranking)
 
@@ -137,9 +138,10 @@ class Rulebook:
         inherited: list[Rule] = []
         for kind in reversed(type(self.game).__mro__):
             if "sheet" in vars(kind):
-                rules = list(vars(kind)["sheet"](self.game))
-                found += [rule.wording for rule in rules if rule not in inherited]
-                inherited = rules
+                with suppress(NotImplementedError):
+                    rules = list(vars(kind)["sheet"](self.game) or ())
+                    found += [rule.wording for rule in rules if rule not in inherited]
+                    inherited = rules
             found.append(vars(kind).get("wording", {}))
         return found[::-1]
 

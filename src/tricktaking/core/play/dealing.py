@@ -158,7 +158,7 @@ def position(
         raise InvalidDealError(f"the trump {suit} is not a suit of this game", value=suit)
     bits = [book.ranking.pack(hand) for hand in held]
     dealer = (leader - 1) % layout.players
-    opening = Opening(layout, dealer, leader, sum(bits), None, suit, whole=False)
+    opening = Opening(book.game, layout, dealer, leader, sum(bits), None, suit, whole=False)
     return State(first_node(book, opening, bits, ()))
 
 
@@ -173,7 +173,7 @@ def _full_deal(
     opens = (seat for seat, hand in enumerate(hands) if layout.opening_card in hand)
     leader = next(opens, (dealer + 1) % len(hands))
     trump = None if turn_up is None else turn_up.suit
-    opening = Opening(layout, dealer, leader, ranking.all, turn_up, trump, whole=True)
+    opening = Opening(book.game, layout, dealer, leader, ranking.all, turn_up, trump, whole=True)
     return State(first_node(book, opening, map(ranking.pack, hands), stock))
 
 

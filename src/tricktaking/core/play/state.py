@@ -90,7 +90,7 @@ def _unpickle(
 ) -> State:
     book = rulebook(game)
     cards = map(book.ranking.card, stock.split())
-    node = first_node(book, Opening(book.layout, *opening), hands, cards)
+    node = first_node(book, Opening(game, book.layout, *opening), hands, cards)
     for text in moves.split():
         node = advance(node, book.moves[text])
     return State(node)

@@ -166,7 +166,7 @@ def _unpickle(
 ) -> View:
     book = rulebook(game)
     history, legal, draws = (line.split() for line in moves.split("\n"))
-    node = blind_node(book, Opening(book.layout, *opening), dummy_cards)
+    node = blind_node(book, Opening(game, book.layout, *opening), dummy_cards)
     for text in history:
         node = advance(node, book.moves[text])
     sight = Sight(game, log_of(node), seat, hand, tuple(map(book.ranking.card, draws)))

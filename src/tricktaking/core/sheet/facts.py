@@ -7,13 +7,29 @@ Sets of cards are the bits of the deck's `Ranking`. A record that play makes oft
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
+from typing import Protocol
 
 from tricktaking.core.cards.card import Card, Suit
 from tricktaking.core.cards.trick import Trick
 from tricktaking.core.records import record_of
 from tricktaking.core.sheet.calls import Called
 from tricktaking.core.sheet.layout import Layout, partner_of, sides_by_seat
+from tricktaking.core.sheet.scoring import ScoreItem
+
+
+class Referee(Protocol):
+    """The hooks of a `Game` that a rule may ask in turn, through its table."""
+
+    def card_points(self, card: Card | str) -> int: ...
+
+    @property
+    def why_not_call(self) -> Callable[..., str | None]: ...
+
+    @property
+    def items(self) -> Callable[..., Iterable[ScoreItem]]: ...
+
 
 OpeningArguments = tuple[int, int, int, Card | None, Suit | None, bool]
 
@@ -22,7 +38,8 @@ OpeningArguments = tuple[int, int, int, Card | None, Suit | None, bool]
 class Opening:
     """What everyone knows about a deal before its first move."""
 
-    layout: Layout = field(hash=False)
+    game: Referee
+    layout: Layout = field(compare=False)
     dealer: int
     leader: int
     cards: int  # those in play
@@ -39,7 +56,7 @@ class Opening:
         self.first_card = layout.opening_card if self.whole else None
 
     def arguments(self) -> OpeningArguments:
-        """What makes it again, given the layout."""
+        """What makes it again, given the game and its layout."""
         return self.dealer, self.leader, self.cards, self.turn_up, self.trump, self.whole
 
 

@@ -3,7 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
-from types import MappingProxyType
+from itertools import takewhile
+from types import FunctionType, MappingProxyType
 from typing import TYPE_CHECKING, ClassVar, final
 
 from attrs import field, frozen
@@ -99,20 +100,23 @@ class Game(ABC):
     def rules(self) -> Iterable[Phrase]:
         """The rules in force, for `explain`: the sentences of the layout and of the sheet.
 
-        Left out is a rule whose hooks are all overridden, or whose calls the game lacks.
+        A rule is left out if the game lacks its calls, or overrides all its hooks without
+        ``super()``.
         """
         if not self.__sheet.rules:
             return
-        unworded = unworded_hooks(self)
+        replaced = replaced_hooks(self)
         yield from statement.about_the_deal(self.__layout)
-        yield from statement.about_the_cards(self.deck, with_points="card_points" not in unworded)
+        yield from statement.about_the_cards(
+            self.deck, with_points="card_points" not in overridden_hooks(self)
+        )
         yield statement.TRICKS
         for rule in self.__sheet.rules:
             parts, kinds = parts_of(rule), rule.concerns
-            overridden = parts and parts.issubset(unworded)
+            overridden = parts and parts.issubset(replaced)
             if not overridden and (not kinds or any(isinstance(c, kinds) for c in self.calls)):
                 yield rule.describe()
-        if not self.__sheet.by_hook["result"] and "result" not in unworded:
+        if "result" not in replaced and not any(r.decides_the_winner for r in self.__sheet.rules):
             yield statement.MOST_POINTS
         yield statement.MATCH.fill(target=self.target)
 
@@ -175,14 +179,24 @@ class Game(ABC):
 
     @cached_property
     def __sheet(self) -> Sheet:
-        return Sheet(self.sheet())
+        return Sheet(self.sheet(), self.calls)
 
 
-def unworded_hooks(game: Game) -> list[str]:
-    """The hooks that have been overridden since a class last stated the game's `rules`."""
-    kind = type(game)
-    stater = next(owner for owner in kind.__mro__ if "rules" in vars(owner))
-    return [hook for hook in statement.PARTS if getattr(kind, hook) is not getattr(stater, hook, 0)]
+def overridden_hooks(game: Game, *, since: str | None = None) -> list[str]:
+    """The hooks that the game's classes override, or only those below one that has `since`."""
+    owners = takewhile(lambda k: k is not Game and since not in vars(k), type(game).__mro__)
+    names = {name for owner in owners for name in vars(owner)}
+    return [hook for hook in statement.PARTS if hook in names]
+
+
+def replaced_hooks(game: Game) -> list[str]:
+    """The hooks of which some override never asks ``super()``, so that the sheet has no say."""
+    owners = [vars(kind) for kind in takewhile(lambda k: k is not Game, type(game).__mro__)]
+
+    def extends(method: object) -> bool:
+        return isinstance(method, FunctionType) and "super" in method.__code__.co_names
+
+    return [h for h in statement.PARTS if any(h in own and not extends(own[h]) for own in owners)]
 
 
 def require_game(game: Game) -> Game:

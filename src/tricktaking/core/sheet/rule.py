@@ -42,8 +42,12 @@ class Rule(_Frozen):
     sentence: Phrase
     #: The words of the rule's refusal codes and score kinds.
     wording: Mapping[str, Phrase] = MappingProxyType({})
+    #: The names of rules without which this one makes no sense. It needs any that it holds, too.
+    needs: tuple[str, ...] = ()
+    #: Whether `result` takes the place of the rule that most points win.
+    decides_the_winner: bool = False
     #: If given, `why_not_call` is asked only about these kinds of call, and `remember` only
-    #: while one of them is among `Holding.ready`.
+    #: while one of them is among `Holding.ready`. A game with no such call is not told the rule.
     concerns: tuple[type[Call], ...] = ()
     #: A promise that `duties` and `offered` read only the trump, the turn, the suit led, the
     #: winning card and seat, and whether there is a stock; and before a lead also the leader,
@@ -92,7 +96,7 @@ class Rule(_Frozen):
     def plain_cards(self, table: Table) -> Hand:
         """A promise that this rule treats these cards only by suit and strength; by default none.
 
-        As with the other promises, a subclass that overrides a hook must make it again.
+        As with the other promises, a subclass does not inherit it.
         """
         return table.deck.hand()
 
@@ -102,7 +106,12 @@ def parts_of(rule: Rule) -> set[str]:
     return {hook for hook in HOOKS if getattr(type(rule), hook) is not getattr(Rule, hook)}
 
 
-def still_promises(kind: type, promise: str, rested_on: Iterable[str] = HOOKS) -> bool:
-    """Whether no subclass has overridden what a promise rested on, since it was last made."""
-    maker = next(owner for owner in kind.__mro__ if promise in vars(owner))
-    return all(getattr(kind, name) is getattr(maker, name, None) for name in rested_on)
+def rules_held_by(rule: Rule) -> dict[str, Rule]:
+    """The other rules that a rule has among its fields."""
+    values = {field.alias: getattr(rule, field.name) for field in fields(type(rule))}
+    return {name: value for name, value in values.items() if isinstance(value, Rule)}
+
+
+def promises(rule: Rule, promise: str) -> bool:
+    """Whether a rule's own class makes a promise. Any change in a subclass might break one."""
+    return bool(vars(type(rule)).get(promise)) and bool(getattr(rule, promise))

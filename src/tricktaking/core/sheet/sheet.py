@@ -8,7 +8,7 @@ from tricktaking.core.cards.deck import Hand
 from tricktaking.core.sheet.calls import Call, Move
 from tricktaking.core.sheet.duties import Duty
 from tricktaking.core.sheet.holding import Holding
-from tricktaking.core.sheet.rule import HOOKS, Notes, Rule, parts_of, still_promises
+from tricktaking.core.sheet.rule import HOOKS, Notes, Rule, parts_of, promises
 from tricktaking.core.sheet.scoring import Result, ScoreItem
 from tricktaking.core.sheet.table import Table
 from tricktaking.core.sheet.validation import checked_sheet
@@ -17,12 +17,12 @@ from tricktaking.core.sheet.validation import checked_sheet
 class Sheet:
     """Answers each of a game's hooks by asking, in order, the rules that have a part in it."""
 
-    def __init__(self, rules: Iterable[Rule]) -> None:
+    def __init__(self, rules: Iterable[Rule], calls: Iterable[Call]) -> None:
         self.rules = checked_sheet(rules)
         parts = [(rule, parts_of(rule)) for rule in self.rules]
         self.by_hook = {hook: [rule for rule, has in parts if hook in has] for hook in HOOKS}
         self._acting = [rule for rule, has in parts if has]
-        self._concerned: dict[type[Call], list[Rule]] = {}
+        self._judges = {kind: self._judges_of(kind) for kind in set(map(type, calls))}
 
     def trump_for(self, table: Table) -> Suit | None:
         trump = table.trump
@@ -33,7 +33,7 @@ class Sheet:
     def duties(self, table: Table) -> tuple[Duty, ...]:
         duties: tuple[Duty, ...] = ()
         for rule in self.by_hook["duties"]:
-            duties = rule.duties(table, duties)
+            duties = tuple(rule.duties(table, duties))
         return duties
 
     def asked(self, table: Table) -> int | None:
@@ -49,11 +49,8 @@ class Sheet:
         return kinds
 
     def why_not_call(self, table: Table, holding: Holding, call: Call) -> str | None:
-        if (rules := self._concerned.get(kind := type(call))) is None:
-            judges = self.by_hook["why_not_call"]
-            rules = [rule for rule in judges if issubclass(kind, rule.concerns or Call)]
-            self._concerned[kind] = rules
-        for rule in rules:
+        judges = self._judges.get(type(call))
+        for rule in self._judges_of(type(call)) if judges is None else judges:
             if (code := rule.why_not_call(table, holding, call)) is not None:
                 return code
         return None
@@ -82,16 +79,16 @@ class Sheet:
         """The cards that every rule promises to treat as plain."""
         plain = table.deck.cards if self._acting else table.deck.hand()
         for rule in self._acting:
-            kept = still_promises(type(rule), "plain_cards")
+            kept = promises(rule, "plain_cards")
             plain &= rule.plain_cards(table) if kept else table.deck.hand()
         return plain
 
     def promises(self, hook: str, promise: str) -> bool:
         """Whether every rule with a part in a hook makes this promise."""
-        return all(
-            getattr(rule, promise) and still_promises(type(rule), promise, [hook])
-            for rule in self.by_hook[hook]
-        )
+        return all(promises(rule, promise) for rule in self.by_hook[hook])
+
+    def _judges_of(self, kind: type[Call]) -> list[Rule]:
+        return [r for r in self.by_hook["why_not_call"] if issubclass(kind, r.concerns or Call)]
 
 
 def listed_notes(noted: Iterable[Hashable] | None) -> Iterable[Hashable]:

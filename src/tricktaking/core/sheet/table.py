@@ -5,8 +5,9 @@ from attrs import define
 from tricktaking.core.cards.card import Card, Suit
 from tricktaking.core.cards.deck import Deck, Hand
 from tricktaking.core.cards.trick import Trick
-from tricktaking.core.sheet.calls import Called
+from tricktaking.core.sheet.calls import Call, Called
 from tricktaking.core.sheet.facts import Facts
+from tricktaking.core.sheet.holding import Holding
 
 
 # A frozen class takes three times as long to build. So, like `fractions.Fraction`, this is
@@ -108,9 +109,27 @@ class Table:
         """The calls made since the last trick closed."""
         return self._record.progress.new_calls
 
+    @property
+    def points(self) -> tuple[int, ...]:
+        """By side, the points so far, as far as they are public. Not for use within ``items``."""
+        opening = self._record.progress.opening
+        points = [0] * len(opening.layout.sides)
+        for item in opening.game.items(self, (frozenset(),) * opening.players):
+            points[item.side] += item.points
+        return tuple(points)
+
     def side_of(self, seat: int) -> int:
         """The index of a seat's side."""
         return self._record.progress.opening.side_of[seat]
+
+    def card_points(self, card: Card | str) -> int:
+        """What `Game.card_points` says that a card is worth."""
+        return self._record.progress.opening.game.card_points(card)
+
+    def allows(self, holding: Holding, call: Call) -> bool:
+        """Whether a call is ready and no rule objects: for a rule about another call."""
+        game = self._record.progress.opening.game
+        return call in holding.ready and game.why_not_call(self, holding, call) is None
 
     def __repr__(self) -> str:
         return f"<Table turn={self.turn} trump={self.trump} trick={self._record.cards}>"

@@ -8,19 +8,24 @@ from tricktaking.core.errors import TrickTakingError, require, wrong_type
 from tricktaking.core.sheet.calls import Call
 from tricktaking.core.sheet.duties import Duty
 from tricktaking.core.sheet.layout import Layout
-from tricktaking.core.sheet.rule import Rule
+from tricktaking.core.sheet.rule import Rule, rules_held_by
 from tricktaking.core.words.phrases import Phrase
 
 _FIELD = type(attrs.field())
 
 
-def checked_sheet(rules: Iterable[object]) -> tuple[Rule, ...]:
-    """The rules. Raises `TypeError` or `TrickTakingError` if they make no sense together."""
+def listed_rules(rules: Iterable[object]) -> tuple[Rule, ...]:
+    """The rules. Raises `TypeError` for anything that is not one."""
     if not isinstance(rules, Iterable):
         raise wrong_type(rules, "iterable of Rule", "the result of sheet()")
+    return tuple(map(_checked_rule, rules))
+
+
+def checked_sheet(rules: Iterable[object]) -> tuple[Rule, ...]:
+    """The rules. Raises `TypeError` or `TrickTakingError` if they make no sense together."""
     by_name: dict[str, Rule] = {}
     worded_by: dict[str, Rule] = {}
-    for rule in map(_checked_rule, rules):
+    for rule in listed_rules(rules):
         if rule.name in by_name:
             message = f"two rules are named {rule.name!r}: rename one, or use rules.replace()"
             raise TrickTakingError(message, value=rule.name)
@@ -30,6 +35,13 @@ def checked_sheet(rules: Iterable[object]) -> tuple[Rule, ...]:
             if first.wording[code] != phrase:
                 message = f"the rules {first.name!r} and {rule.name!r} word {code!r} differently"
                 raise TrickTakingError(message, value=code)
+    for rule in by_name.values():
+        absent = [
+            held.name for held in rules_held_by(rule).values() if by_name.get(held.name) != held
+        ]
+        for name in (*absent, *(name for name in rule.needs if name not in by_name)):
+            message = f"the rule {rule.name!r} rests on {name!r}: drop or replace them together"
+            raise TrickTakingError(message, value=name)
     return tuple(by_name.values())
 
 

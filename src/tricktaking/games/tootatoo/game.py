@@ -19,7 +19,12 @@ from tricktaking.core import (
     Suit,
     option,
 )
-from tricktaking.games.tootatoo.scoring import AcesAreHonors, RevokeCosts, RevokesAreNoted
+from tricktaking.games.tootatoo.scoring import (
+    AcesAreHonors,
+    RevokeCosts,
+    RevokesAreNoted,
+    takes_its_own_notes,
+)
 from tricktaking.games.tootatoo.trumps import (
     DealerOrPartnerNamesFirstTrump,
     TrumpsInTurn,
@@ -66,9 +71,8 @@ class Tootatoo(Game):
         if self.choose_trump:
             yield DealerOrPartnerNamesFirstTrump()
         yield (trumps := TrumpsInTurn(CYCLE, from_the_named_suit=self.choose_trump))
-        yield APointATrick(beyond=self.book)
-        own_notes = type(self).remember is not Game.remember
-        if self.allow_revokes or own_notes:
-            yield RevokeCosts(tricks=3, book=self.book, any_note=own_notes)
+        yield (scoring := APointATrick(beyond=self.book))
+        if self.allow_revokes or takes_its_own_notes(self):
+            yield RevokeCosts(3, scoring, any_note=takes_its_own_notes(self))
         yield AcesAreHonors(trumps)
         yield trump_is_never_told

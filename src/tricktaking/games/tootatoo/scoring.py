@@ -7,6 +7,7 @@ from attrs import frozen
 from tricktaking.core import (
     FOLLOW_SUIT,
     Card,
+    Game,
     Hand,
     Holding,
     Move,
@@ -18,11 +19,19 @@ from tricktaking.core import (
     Table,
 )
 from tricktaking.games.tootatoo.trumps import TrumpsInTurn
-from tricktaking.rules import every_card
+from tricktaking.rules import APointATrick, every_card
 
 
-class Revoke(int):
-    """The note of a seat's revoke. Each has a number, so that its notes can count them."""
+@frozen
+class Revoke:
+    """The note of a seat's revoke."""
+
+    number: int
+
+
+def takes_its_own_notes(game: Game) -> bool:
+    """Whether a subclass overrides `remember`. Every note is then taken for a revoke."""
+    return type(game).remember is not Game.remember
 
 
 class RevokesAreNoted(Rule):
@@ -41,8 +50,8 @@ class RevokesAreNoted(Rule):
 @frozen
 class RevokeCosts(Rule):
     tricks: int
-    book: int
-    any_note: bool = False  # for a game that overrides `remember`, to note revokes its own way
+    scoring: APointATrick
+    any_note: bool = False
 
     name = "revoke-costs"
     sentence = Phrase(
@@ -54,13 +63,13 @@ class RevokeCosts(Rule):
 
     def items(self, table: Table, notes: Notes, items: Sequence[ScoreItem]) -> Iterable[ScoreItem]:
         yield from items
-        revokes = [0, 0]
+        revokes, book = [0, 0], self.scoring.beyond
         for seat, noted in enumerate(notes):
             revokes[table.side_of(seat)] += sum(self.any_note or type(n) is Revoke for n in noted)
         lost = [min(self.tricks * n, won) for n, won in zip(revokes, table.tricks_won, strict=True)]
         for side, won in enumerate(table.tricks_won if any(lost) else ()):
             left = won - lost[side] + lost[1 - side]
-            yield ScoreItem(side, "revoke", max(left - self.book, 0) - max(won - self.book, 0))
+            yield ScoreItem(side, "revoke", max(left - book, 0) - max(won - book, 0))
 
 
 @frozen

@@ -1,8 +1,8 @@
 """Tute's rules about declarations: what they score, and when one may be made."""
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 
-from attrs import field, frozen
+from attrs import frozen
 
 from tricktaking.core import (
     Call,
@@ -90,6 +90,7 @@ class OneChanceATrick(Rule):
             "No te toca hablar, así que no puedes pasar.",
         ),
     }
+    needs = ("pairs", "tute")
     reads_only_the_trick = True
     plain_cards = every_card
 
@@ -200,39 +201,26 @@ def no_tute_after_a_declaration(table: Table, holding: Holding, call: DeclareTut
     return pairs_declared(table, table.turn) > 0
 
 
-@frozen
-class FortyFirst(Rule):
-    """It asks the whole game, through `objection`, whether the forty may be declared."""
-
-    objection: Callable[[Table, Holding, Call], str | None] = field(repr=False)
-
-    name = "forty-first"
-    sentence = Phrase(
-        "The forty comes before any twenty.", "Las cuarenta se cantan antes que las veinte."
-    )
-    wording = {
-        name: Phrase(
-            "You can declare the forty in {trump}, and that comes before any twenty.",
-            "Puedes cantar las cuarenta en {trump}, y van antes que las veinte.",
-        )
-    }
-    concerns = (Declare,)
-    plain_cards = every_card
-
-    def why_not_call(self, table: Table, holding: Holding, call: Call) -> str | None:
-        if isinstance(call, Declare) and call.suit is not table.trump:
-            for other in holding.ready:
-                is_forty = isinstance(other, Declare) and other.suit is table.trump
-                if is_forty and not self.objection(table, holding, other):
-                    return self.name
-        return None
+@forbids(
+    Declare,
+    "forty-first",
+    Phrase("The forty comes before any twenty.", "Las cuarenta se cantan antes que las veinte."),
+    refusal=Phrase(
+        "You can declare the forty in {trump}, and that comes before any twenty.",
+        "Puedes cantar las cuarenta en {trump}, y van antes que las veinte.",
+    ),
+    plain=True,
+)
+def forty_first(table: Table, holding: Holding, call: Declare) -> bool:
+    forties = [c for c in holding.ready if isinstance(c, Declare) and c.suit is table.trump]
+    return call.suit is not table.trump and any(table.allows(holding, c) for c in forties)
 
 
 WORDING = {
     code: phrase
     for rule in (
         *(PairsScore, OneChanceATrick, PartnerSpeaksFirst, not_the_card_just_drawn),
-        *(DeclareOrLose, no_tute_after_a_declaration, FortyFirst),
+        *(DeclareOrLose, no_tute_after_a_declaration, forty_first),
     )
     for code, phrase in rule.wording.items()
 }

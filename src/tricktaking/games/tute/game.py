@@ -98,7 +98,7 @@ class Tute(Game):
         if has_stock:
             yield rules.FreeWhileStockLasts()
 
-        yield rules.CardsScore(self.card_points)
+        yield rules.CardsScore()
         yield (pairs := declaring.PairsScore(in_trumps=40, otherwise=20))
         yield rules.LastTrickScores(10)
 
@@ -109,10 +109,10 @@ class Tute(Game):
             yield declaring.not_the_card_just_drawn
         yield declaring.may_be_kept if self.late_declarations else declaring.DeclareOrLose()
         yield declaring.no_tute_after_a_declaration
-        yield declaring.FortyFirst(self.why_not_call)
+        yield declaring.forty_first
         if self.players == 2:
             yield rules.ExchangeAfterAWin(until=self.exchange_until_first_win)
-            yield rules.SevenOrTwoExchanges(self.card_points)
+            yield rules.SevenOrTwoExchanges()
 
         yield winning.MostPointsWin()
         yield winning.DoubleAbove(

@@ -23,6 +23,7 @@ class MostPointsWin(Rule):
         "Gana la mano, que vale 1, quien tiene más puntos; en caso de empate, el último de ellos"
         " que hizo baza.",
     )
+    decides_the_winner = True
     plain_cards = every_card
 
     def result(self, table: Table, points: Sequence[int], result: Result) -> Result:
