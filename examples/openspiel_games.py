@@ -7,7 +7,7 @@ Importing this file registers ``tootatoo``, ``tute_2p``, ``tute_3p`` and ``tute_
 from __future__ import annotations
 
 import random
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 import pyspiel  # type: ignore[import-not-found]
 from attrs import frozen
@@ -84,13 +84,25 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         rng = random.Random(uniform())
         found = sample(tt.view(self.now.state, player), rng.getrandbits(64))
         game = self.get_game()
-        other = SpielState(game)
-        for move in (*gathered(tt.replay(found)[0], rng), *found.history):
-            other.apply_action(game.actions[move])
-        return other
+        moves = (*gathered(tt.replay(found)[0], rng), *found.history)
+        return state_after(game, [game.actions[move] for move in moves])
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return state_after, (self.get_game(), self.history())
+
+    def __deepcopy__(self, memo: object) -> pyspiel.State:
+        return self.clone()  # far quicker than the replay that a pickle needs
 
     def __str__(self) -> str:
         return " ".join(str(self.get_game().moves[action]) for action in self.history())
+
+
+def state_after(game: pyspiel.Game, actions: Iterable[int]) -> SpielState:
+    """The state that these actions lead to, those of chance included."""
+    state = SpielState(game)
+    for action in actions:
+        state.apply_action(action)
+    return state
 
 
 def dealt(game: tt.Game, cards: list[tt.Card]) -> tt.State:
@@ -173,6 +185,9 @@ def register(name: str, game: tt.Game, *, most_calls: int = 40) -> None:
         def __init__(self, params: Mapping[str, object] | None = None) -> None:
             super().__init__(game_type, info, params or {})
 
+        def __reduce__(self) -> tuple[object, ...]:
+            return loaded, (name, game, most_calls)
+
         def new_initial_state(self) -> SpielState:
             return SpielState(self)
 
@@ -187,6 +202,13 @@ def register(name: str, game: tt.Game, *, most_calls: int = 40) -> None:
             return Observer() if of_one_seat else None
 
     pyspiel.register_game(game_type, SpielGame)
+
+
+def loaded(name: str, game: tt.Game, most_calls: int) -> pyspiel.Game:
+    """A game from a pickle. The process that reads it may never have registered it."""
+    if name not in pyspiel.registered_names() or pyspiel.load_game(name).rules != game:
+        register(name, game, most_calls=most_calls)
+    return pyspiel.load_game(name)
 
 
 register("tootatoo", tt.Tootatoo())

@@ -1,7 +1,11 @@
 """The example that registers games with OpenSpiel."""
 
+import copy
+import pickle
 import random
 import runpy
+import subprocess
+import sys
 
 import pytest
 
@@ -59,6 +63,28 @@ def test_information_states_are_as_many_as_views(name):
         for seat in (0, 1)
     }
     assert len({text for text, _ in seen}) == len({view for _, view in seen}) == len(seen)
+
+
+@each_name
+def test_a_game_and_its_states_pickle(name):
+    game = pickle.loads(pickle.dumps(pyspiel.load_game(name)))
+    pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
+    states = list(positions(name, 1))
+    for state in game.new_initial_state().child(3), states[5], states[-1]:
+        for twin in pickle.loads(pickle.dumps(state)), copy.deepcopy(state):
+            assert (twin.now, twin.history()) == (state.now, state.history())
+            assert twin.legal_actions() == state.legal_actions()
+
+
+def test_a_worker_plays_on_from_a_state_of_a_game_that_it_never_registered():
+    state = list(positions("example_brisca", 1))[5]
+    worker = (
+        f"import pickle, sys; sys.path.append({str(ROOT / 'examples')!r})\n"
+        "state = pickle.load(sys.stdin.buffer)\n"
+        "pickle.dump(state.child(state.legal_actions()[0]), sys.stdout.buffer)"
+    )
+    answer = subprocess.check_output([sys.executable, "-c", worker], input=pickle.dumps(state))
+    assert pickle.loads(answer).now == state.child(state.legal_actions()[0]).now
 
 
 def test_the_winner_of_three_gets_one_and_the_others_lose_a_half():
