@@ -1,6 +1,8 @@
 """The PettingZoo environment."""
 
+import copy
 import importlib
+import pickle
 import random
 import sys
 
@@ -118,6 +120,41 @@ def test_a_seed_starts_a_series_of_deals_in_which_the_dealer_moves_on(env):
     ]:
         table.reset(**arguments)
         assert table.view("player_1") == tt.view(tt.deal(game, seed, dealer=dealer), 1)
+
+
+@pytest.mark.parametrize("resets", [0, 1])
+@pytest.mark.parametrize(
+    "clone", [copy.copy, copy.deepcopy, lambda table: pickle.loads(pickle.dumps(table))]
+)
+def test_copies_of_an_environment_deal_alike_only_once_it_is_seeded(env, clone, resets):
+    def next_hand(table):
+        table.reset()
+        return table.view("player_0").hand
+
+    table = env(tt.Tootatoo())
+    for _ in range(resets):
+        table.reset()
+    assert len({next_hand(each) for each in (clone(table), clone(table), table)}) == 3
+    table.reset(seed=1)
+    assert len({next_hand(each) for each in (clone(table), clone(table), table)}) == 1
+
+
+@pytest.mark.parametrize("flags", ["truncations", "terminations"])
+@pytest.mark.parametrize("stopped", [[0, 1, 2], [1], [0]], ids=str)
+def test_a_deal_that_a_wrapper_cuts_short_ends_for_all_with_no_reward(env, flags, stopped):
+    table, left = env(tt.Tute(players=3)), {}
+    table.reset(seed=1)
+    getattr(table, flags).update({f"player_{seat}": True for seat in stopped})
+    for agent in table.agent_iter(20):
+        observation, reward, terminated, truncated, _ = table.last()
+        if terminated or truncated:
+            left[agent] = reward
+        table.step(None if agent in left else observation["action_mask"].argmax())
+    assert (left, table.agents) == (dict.fromkeys(table.possible_agents, 0), [])
+    table.reset(seed=0)
+    step_through(table, random_deal(table.game, 0))
+    assert all(table.terminations.values())
+    assert not any(table.truncations.values())
 
 
 def test_the_name_has_the_game_and_the_version_of_the_layout(env):

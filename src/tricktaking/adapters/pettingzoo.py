@@ -71,7 +71,8 @@ class Environment(AECEnv[str, Observation, Action]):
             agent: _observation_space(size, actions) for agent in self.possible_agents
         }
         self._dealt: State | None = None
-        self._seed, self._episodes = seed_text(None), 0
+        self._seed: str | None = None
+        self._episodes = 0
 
     def observation_space(self, agent: str) -> spaces.Space[Observation]:
         """The arrays ``observation`` and ``action_mask``, of ones and zeros."""
@@ -86,14 +87,15 @@ class Environment(AECEnv[str, Observation, Action]):
     ) -> None:
         """Start a deal: with a seed, ``deal(game, seed)``; with none, the next of that series.
 
-        The dealer moves on one seat with each deal of a series, unless ``options["dealer"]``
-        names one. Other options are ignored.
+        Until a seed is given, each deal is a secret shuffle. The dealer moves on one seat with each
+        deal of a series, unless ``options["dealer"]`` names one. Other options are ignored.
         """
         series, number = self._seed, self._episodes
         if seed is not None:
             series, number = seed_text(_integer(seed, "seed")), 0
         dealer = _integer((options or {}).get("dealer", number % self.game.players), "dealer")
-        state = deal(self.game, f"{series}/{number}" if number else series, dealer=dealer)
+        shuffle = f"{series}/{number}" if number and series is not None else series
+        state = deal(self.game, shuffle, dealer=dealer)
         self._seed, self._episodes = series, number + 1
 
         self.agents = list(self.possible_agents)
@@ -105,15 +107,19 @@ class Environment(AECEnv[str, Observation, Action]):
         self._move_to(state)
 
     def step(self, action: Action) -> None:
-        """Move for the selected agent. Once the deal is over, each agent steps with ``None``.
+        """Move for the selected agent. One that is terminated or truncated steps with ``None``.
 
         An action outside the mask raises `IllegalMoveError`, and changes nothing.
         """
         state = self._state
         if not self.agents:
             raise TrickTakingError("the episode is over: call reset() to start another")
-        if state.is_over:
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
+            if not state.is_over and self.agents:
+                # A wrapper has cut the deal short for one seat, and it cannot go on without it.
+                self.truncations = dict.fromkeys(self.agents, True)
+                self.agent_selection = self.agents[0]
             return
         index = _integer(action, "action")
         if not 0 <= index < len(self.moves):
