@@ -7,6 +7,7 @@ import tracemalloc
 from collections import Counter
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from fractions import Fraction
+from functools import partial
 from math import comb, prod
 from multiprocessing import get_context
 
@@ -202,6 +203,32 @@ def test_a_dask_cluster_gives_the_same_results_and_is_left_running():
     )
     with cluster, distributed.Client(cluster) as client:
         check_against_serial_play(client.get_executor())
+
+
+def test_on_dask_stopping_a_run_leaves_an_identical_one_to_finish():
+    distributed = pytest.importorskip("distributed")
+    cluster = distributed.LocalCluster(
+        n_workers=1,
+        threads_per_worker=1,
+        processes=False,
+        protocol="tcp",
+        host="127.0.0.1",
+        dashboard_address=None,
+    )
+    with cluster, distributed.Client(cluster) as client:
+        run = partial(simulate, TUTE, RANDOM, deals=100, seed=1)
+
+        def stop(done, total):
+            raise KeyboardInterrupt
+
+        def start_and_stop_a_twin(done, total):
+            if not twins:
+                with pytest.raises(KeyboardInterrupt) as stopped:
+                    run(executor=client.get_executor(), progress=stop)
+                twins.append(stopped)
+
+        twins = []
+        assert run(executor=client.get_executor(), progress=start_and_stop_a_twin) == run()
 
 
 def test_work_goes_in_chunks_and_only_so_many_at_once(monkeypatch):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 import traceback
+import uuid
 from collections import Counter, deque
 from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Executor, Future
@@ -118,10 +119,12 @@ def _tallies(
     size = min(math.isqrt(deals) // 2 + 1, LARGEST_CHUNK)
     chunks = (range(start, min(start + size, deals)) for start in range(0, deals, size))
     pending: deque[Future[Tally | BotError]] = deque()
+    # Dask makes one task of equal calls, so cancelling ours would cancel an identical run's too.
+    run = uuid.uuid4().hex
     try:
         while True:
             for chunk in islice(chunks, CHUNKS_IN_FLIGHT - len(pending)):
-                pending.append(executor.submit(_play_chunk, duplicate, chunk))
+                pending.append(executor.submit(_play_chunk, duplicate, chunk, run))
             if not pending:
                 return
             outcome = pending[0].result()
@@ -134,7 +137,8 @@ def _tallies(
             future.cancel()
 
 
-def _play_chunk(duplicate: Duplicate, numbers: range) -> Tally | BotError:
+def _play_chunk(duplicate: Duplicate, numbers: range, run: str) -> Tally | BotError:
+    """The outcomes of some deals. `run` only tells this call from those of other runs."""
     try:
         return Tally(map(duplicate.play, numbers))
     except BotError as error:
