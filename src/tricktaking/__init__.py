@@ -1,5 +1,16 @@
 """Exact rules for trick-taking card games, as immutable values and pure functions."""
 
+import sys as _sys
+
+# `python -m tricktaking` runs this file before `__main__`, while the program's name is still "-m".
+if _sys.argv[:1] == ["-m"] and _sys.orig_argv[-len(_sys.argv) :][:1] in (
+    ["tricktaking"],
+    ["-mtricktaking"],
+):
+    from _tricktaking_launcher import exit_on_ctrl_c as _exit_on_ctrl_c
+
+    _exit_on_ctrl_c()
+
 from tricktaking.core import *
 from tricktaking.core.play.transitions import play
 from tricktaking.formats import from_json, from_record, to_json, to_record
