@@ -9,7 +9,7 @@ from collections.abc import Sequence
 import tricktaking as tt
 from tricktaking.cli.arguments import UsageError, parse
 from tricktaking.cli.screen import complain, drop_output
-from tricktaking.cli.stopping import Stopped, stop_signals
+from tricktaking.cli.stopping import Stopped, stop_signals, uninterrupted
 
 __all__ = ["main"]
 
@@ -32,7 +32,9 @@ def main(argv: Sequence[str] | None = None) -> int:
                     " install it with: python -m pip install rich"
                 )
             # Each command is a module, loaded late so that the others work without rich.
-            importlib.import_module(f"{__name__}.{args.command}").run(args)
+            with uninterrupted():
+                command = importlib.import_module(f"{__name__}.{args.command}")
+            command.run(args)
     except Stopped as stop:
         return 128 + stop.signal
     except BrokenPipeError:

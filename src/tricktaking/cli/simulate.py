@@ -2,30 +2,22 @@
 
 from __future__ import annotations
 
-import multiprocessing
 import secrets
-import signal
 import sys
 import time
 from argparse import Namespace
 from collections.abc import Callable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
-from typing import ParamSpec, TypeVar
 
 from rich import box, progress
 from rich.table import Column, Table
 
-import tricktaking as tt
 from tricktaking.analysis import simulate
 from tricktaking.cli import colours, wording
 from tricktaking.cli.arguments import UsageError, game_of
 from tricktaking.cli.ongoing import bot_named
 from tricktaking.cli.screen import Screen, encoding_of, is_terminal
-from tricktaking.cli.stopping import SIGNALS
-
-P = ParamSpec("P")
-T = TypeVar("T")
+from tricktaking.cli.workers import workers
 
 
 def run(args: Namespace) -> None:
@@ -37,7 +29,7 @@ def run(args: Namespace) -> None:
         raise UsageError(f"--bots needs {sides} names, one for each side, not {len(names)}")
     bots = [bot_named(name, args.budget) for name in names]
     seed = secrets.token_hex(4) if args.seed is None else args.seed
-    with _workers(min(args.jobs, args.deals)) as executor, _bar(args.deals) as advance:
+    with workers(min(args.jobs, args.deals)) as executor, _bar(args.deals) as advance:
         results = simulate(
             game, bots, deals=args.deals, seed=seed, executor=executor, progress=advance
         )
@@ -85,39 +77,3 @@ def _bar(deals: int) -> Iterator[Callable[[int, int], None] | None]:
 
     with bar:
         yield advance
-
-
-class _Pool(ProcessPoolExecutor):
-    """A pool that is stopped by killing its workers, and so never cancels work.
-
-    In Python 3.11, a worker's death beside a cancelled future prints a traceback.
-    """
-
-    def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
-        future = super().submit(fn, *args, **kwargs)
-        vars(future)["cancel"] = lambda: False
-        return future
-
-
-@contextmanager
-def _workers(jobs: int) -> Iterator[Executor | None]:
-    if jobs == 1:
-        yield None
-        return
-    others = set(multiprocessing.active_children())
-    with _Pool(jobs, initializer=_leave_ctrl_c_to_the_parent) as pool:
-        try:
-            yield pool
-        except BaseException as error:
-            # Closing the pool would wait for the deals in hand, which can take minutes.
-            for worker in set(multiprocessing.active_children()) - others:
-                worker.kill()
-            if isinstance(error, BrokenExecutor):
-                raise tt.TrickTakingError("a worker process was killed; try fewer --jobs") from None
-            raise
-
-
-def _leave_ctrl_c_to_the_parent() -> None:
-    for number in SIGNALS:
-        if signal.getsignal(number) is not signal.SIG_IGN:
-            signal.signal(number, signal.SIG_IGN if number == signal.SIGINT else signal.SIG_DFL)

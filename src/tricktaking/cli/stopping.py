@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import signal
-from collections.abc import Iterator
-from contextlib import contextmanager
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 
 SIGNALS = [signal.Signals[n] for n in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, n)]
 
@@ -20,25 +21,58 @@ class Stopped(BaseException):
 @contextmanager
 def stop_signals() -> Iterator[None]:
     """Within this, the first signal raises `Stopped`, unless it is ignored, as under nohup."""
-    before = {number: signal.getsignal(number) for number in SIGNALS}
+    report = sys.unraisablehook
+
+    def listen_again(lost: sys.UnraisableHookArgs) -> None:
+        # Python discards what is raised in a finalizer, and the program then runs on.
+        if isinstance(lost.exc_value, Stopped):
+            _handle(_stop)
+        else:
+            report(lost)
+
+    with _handle(_stop) as restore:
+        try:
+            sys.unraisablehook = listen_again
+            yield
+        except Stopped:
+            restore.pop_all()  # the program is ending, and a second Ctrl-C must not spoil that
+            raise
+        finally:
+            sys.unraisablehook = report
+
+
+@contextmanager
+def uninterrupted() -> Iterator[None]:
+    """A signal that comes within this takes effect at its end.
+
+    It is for work that must not be left half done, and for imports and forks, which may discard
+    an exception. A process that starts within it has the signals blocked, on POSIX.
+    """
+    came: list[int] = []
     try:
-        for number, handler in before.items():
-            if handler is not signal.SIG_IGN:
-                signal.signal(number, _stop)
-        yield
-    except Stopped:
-        before.clear()  # the program is ending, and a second Ctrl-C must not spoil that
-        raise
+        with _handle(lambda number, frame: came.append(number)) as restore:
+            if sys.platform != "win32":
+                blocked = signal.pthread_sigmask(signal.SIG_BLOCK, SIGNALS)
+                restore.callback(signal.pthread_sigmask, signal.SIG_SETMASK, blocked)
+            yield
     finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
+        if came:
+            signal.raise_signal(came[0])
 
 
 def ignore_signals() -> None:
     """Let nothing interrupt what is left to do, such as saving a game."""
+    # Not SIG_IGN, under which Python complains of a signal that was already on its way.
+    _handle(lambda number, frame: None)
+
+
+def _handle(handler: Callable[[int, object], None]) -> ExitStack:
+    """Give a handler each signal that is not ignored. Closing the result undoes that."""
+    restore = ExitStack()
     for number in SIGNALS:
-        # Not SIG_IGN, under which Python complains of a signal that was already on its way.
-        signal.signal(number, lambda number, frame: None)
+        if signal.getsignal(number) is not signal.SIG_IGN:
+            restore.callback(signal.signal, number, signal.signal(number, handler))
+    return restore
 
 
 def _stop(number: int, frame: object) -> None:

@@ -1,0 +1,73 @@
+"""The processes of ``simulate --jobs``, which end with the command however it ends."""
+
+from __future__ import annotations
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from typing import ParamSpec, TypeVar
+
+import tricktaking as tt
+from tricktaking.cli.stopping import SIGNALS, uninterrupted
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+MOST_ON_WINDOWS = 61  # `ProcessPoolExecutor` refuses more
+
+
+class _Pool(ProcessPoolExecutor):
+    """A pool that is stopped by killing its workers, and so never cancels work.
+
+    In Python 3.11, a worker's death beside a cancelled future prints a traceback.
+    """
+
+    def submit(self, fn: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        with uninterrupted():  # this is where workers start
+            future = super().submit(fn, *args, **kwargs)
+            vars(future)["cancel"] = lambda: False
+        return future
+
+
+@contextmanager
+def workers(jobs: int) -> Iterator[Executor | None]:
+    """A pool of so many processes, or as many as the system allows. One job needs none."""
+    if jobs == 1:
+        yield None
+        return
+    if sys.platform == "win32":
+        jobs = min(jobs, MOST_ON_WINDOWS)
+    others = set(multiprocessing.active_children())
+    with uninterrupted():
+        pool = _Pool(jobs, initializer=_start_worker)
+    with pool:
+        try:
+            yield pool
+        except BaseException as error:
+            # Closing the pool would wait for the deals in hand, which can take minutes.
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.kill()
+            if isinstance(error, BrokenExecutor):
+                raise tt.TrickTakingError("a worker process was killed; try fewer --jobs") from None
+            raise
+
+
+def _start_worker() -> None:
+    """Leave Ctrl-C to the parent, and watch for the parent's death."""
+    for number in SIGNALS:
+        if signal.getsignal(number) is not signal.SIG_IGN:
+            signal.signal(number, signal.SIG_IGN if number == signal.SIGINT else signal.SIG_DFL)
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, SIGNALS)
+    threading.Thread(target=_end_with_the_parent, daemon=True).start()
+
+
+def _end_with_the_parent() -> None:
+    if (parent := multiprocessing.parent_process()) is not None:
+        parent.join()
+        os._exit(1)

@@ -1,0 +1,141 @@
+"""Signals at the worst moments. Each process sends them to itself, so that no test has to aim."""
+
+import os
+import signal
+import subprocess
+import sys
+import tomllib
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from tests.catalogue import ROOT
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs signals and process groups")
+
+SCRIPTS = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["scripts"]
+CONSOLE_SCRIPT = "import sys; from {} import {} as main; sys.exit(main())".format(
+    *SCRIPTS["tricktaking"].split(":")
+)
+ENDLESS = ["simulate", "--deals", "1000000000", "--jobs", "2"]
+
+# Importing the module sends Ctrl-C from a finalizer, where Python discards any exception.
+CTRL_C_ON_IMPORT = """
+import signal, sys, weakref
+
+def audit(event, args):
+    if event == "import" and args[0] == {module!r}:
+        weakref.finalize(set(), signal.raise_signal, signal.SIGINT)
+
+sys.addaudithook(audit)
+"""
+
+
+@pytest.fixture
+def python(tmp_path):
+    """Run Python until it and all its children have ended. Each of them first runs `before`."""
+
+    def python(*arguments, before=""):
+        Path("sitecustomize.py").write_text(before)
+        path = os.pathsep.join([str(tmp_path), *sys.path])
+        with subprocess.Popen(
+            [sys.executable, *arguments],
+            env=os.environ | {"PYTHONPATH": path},
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.PIPE,
+            text=True,
+            start_new_session=True,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        ) as process:
+            try:
+                # The pipe stays open for as long as any worker lives.
+                _, errors = process.communicate(timeout=120)
+            except BaseException:
+                with suppress(ProcessLookupError):
+                    os.killpg(process.pid, signal.SIGKILL)
+                raise
+        return process.returncode, errors
+
+    return python
+
+
+@pytest.mark.parametrize(
+    ("start", "module"),
+    [
+        (["-c", CONSOLE_SCRIPT], "attrs"),
+        (["-m", "tricktaking"], "attrs"),
+        (["-B", "-mtricktaking"], "attrs"),
+        (["-m", "tricktaking"], "rich.console"),
+    ],
+    ids=["script", "module", "joined flag", "late import"],
+)
+def test_ctrl_c_during_start_up_ends_the_command_in_silence(python, start, module):
+    before = CTRL_C_ON_IMPORT.format(module=module)
+    assert python(*start, "play", "--seed", "1", before=before) == (130, "")
+
+
+def test_importing_the_library_leaves_a_host_programs_signals_alone(python):
+    Path("host").mkdir()
+    Path("host/__main__.py").touch()
+    Path("host/__init__.py").write_text(
+        "import signal\n"
+        "before = [*map(signal.getsignal, signal.valid_signals())]\n"
+        "import tricktaking.cli\n"
+        "assert before == [*map(signal.getsignal, signal.valid_signals())]\n"
+    )
+    assert python("-m", "host", "tricktaking") == (0, "")
+
+
+def test_a_signal_that_python_discards_leaves_the_next_one_to_be_heard(python):
+    program = """
+import signal, weakref
+from tricktaking.cli import demo, main
+
+def run(args):
+    weakref.finalize(set(), signal.raise_signal, signal.SIGINT)
+    signal.raise_signal(signal.SIGTERM)
+
+demo.run = run
+raise SystemExit(main(["demo"]))
+"""
+    assert python("-c", program) == (143, "")
+
+
+def test_ctrl_c_while_workers_are_forked_stops_them_all(python):
+    before = """
+import multiprocessing, os, signal
+multiprocessing.set_start_method("fork")
+os.register_at_fork(after_in_parent=lambda: os.killpg(0, signal.SIGINT))
+"""
+    assert python("-m", "tricktaking", *ENDLESS, before=before) == (130, "")
+
+
+def test_ctrl_c_while_a_spawned_worker_starts_up_is_left_to_the_parent(python):
+    # Were the worker to hear it, the run would fail.
+    before = """
+import os, signal, sys
+if "--multiprocessing-fork" in sys.argv:
+    os.kill(os.getpid(), signal.SIGINT)
+"""
+    program = "import multiprocessing; multiprocessing.set_start_method('spawn');" + CONSOLE_SCRIPT
+    assert python("-c", program, "simulate", "--deals=2", "--jobs=2", before=before) == (0, "")
+
+
+@pytest.mark.parametrize("method", ["fork", "spawn"])
+def test_workers_end_when_their_parent_is_killed(python, method):
+    program = f"""
+import multiprocessing, signal
+from tricktaking.analysis import simulate
+from tricktaking import cli
+import tricktaking.cli.simulate
+
+def until_the_first_result(*args, progress, **kwargs):
+    simulate(*args, progress=lambda *_: signal.raise_signal(signal.SIGKILL), **kwargs)
+
+multiprocessing.set_start_method({method!r})
+cli.simulate.simulate = until_the_first_result
+cli.main("simulate --deals 400 --bots random random --jobs 2".split())
+"""
+    assert python("-c", program)[0] == -signal.SIGKILL
