@@ -13,7 +13,7 @@ from tricktaking.cli import main
 def _scratch_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("HOME", str(tmp_path))
-    for name in "NO_COLOR", "FORCE_COLOR", "PYTHONUTF8", "COLUMNS":
+    for name in "NO_COLOR", "FORCE_COLOR", "PYTHONUTF8", "PYTHONUNBUFFERED", "COLUMNS":
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("TERM", "xterm")
     monkeypatch.setenv("PYTHONIOENCODING", "utf-8")

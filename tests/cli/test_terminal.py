@@ -81,11 +81,14 @@ def test_closing_the_window_saves(terminal):
     assert moves_saved() == 0
 
 
-@pytest.mark.parametrize("command", ["play", "demo"])
-def test_a_closed_pipe_ends_quietly_and_loses_no_game(command):
+@pytest.mark.parametrize("unbuffered", ["", "1"], ids=["buffered", "unbuffered"])
+@pytest.mark.parametrize("command", ["play", "demo", "simulate --deals 1"])
+def test_a_closed_pipe_ends_quietly_and_loses_no_game(monkeypatch, command, unbuffered):
+    monkeypatch.setenv("PYTHONUNBUFFERED", unbuffered)
     reading, writing = os.pipe()
     os.close(reading)
-    done = subprocess.run([*COMMAND, command], input=b"", stdout=writing, stderr=subprocess.PIPE)
+    arguments = [*COMMAND, *command.split()]
+    done = subprocess.run(arguments, input=b"", stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
     assert done.returncode == 141
     if command == "play":

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import io
 import os
+from typing import TextIO
 
-from rich.console import Console
+from rich.console import Console, RenderableType
 from rich.text import Text
 
 _HIGHLIGHTS = {
@@ -16,12 +18,23 @@ _HIGHLIGHTS = {
 }
 
 
-def console(*, stderr: bool = False) -> Console:
+def console(file: TextIO, *, terminal: bool | None = None) -> Console:
     """A console that takes text as it is. With NO_COLOR it uses no style at all."""
-    plain = bool(os.environ.get("NO_COLOR"))
     return Console(
-        stderr=stderr, color_system=None if plain else "auto", markup=False, highlight=False
+        file=file,
+        force_terminal=terminal,
+        color_system=None if os.environ.get("NO_COLOR") else "auto",
+        markup=False,
+        highlight=False,
     )
+
+
+def drawn(thing: RenderableType, *, soft_wrap: bool = False) -> str:
+    """What rich would write to standard output."""
+    # Even to capture, rich flushes its file, and it exits with status 1 if that is a closed pipe.
+    page = io.StringIO()
+    console(page, terminal=Console().is_terminal).print(thing, end="", soft_wrap=soft_wrap)
+    return page.getvalue()
 
 
 def paint(text: str, style: str) -> str:
@@ -29,6 +42,4 @@ def paint(text: str, style: str) -> str:
     styled = Text(text, style)
     for pattern, highlight in _HIGHLIGHTS.items():
         styled.highlight_regex(pattern, highlight)
-    with (painter := console()).capture() as painted:
-        painter.print(styled, end="", soft_wrap=True)
-    return painted.get()
+    return drawn(styled, soft_wrap=True)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import shlex
 import sys
 import time
 from argparse import Namespace
@@ -17,7 +16,7 @@ from tricktaking.cli.arguments import GAMES, HOUSE_RULES, UsageError, flag, matc
 from tricktaking.cli.narration import announce, compass, draw, tell
 from tricktaking.cli.ongoing import OngoingMatch, Settings
 from tricktaking.cli.saves import dumps, load
-from tricktaking.cli.screen import Screen, complain, is_terminal
+from tricktaking.cli.screen import Screen, as_argument, complain, is_terminal
 from tricktaking.cli.stopping import ignore_signals
 from tricktaking.cli.storage import Files, reason
 from tricktaking.core.sheet.calls import ways
@@ -218,6 +217,5 @@ class Host:
         complain(self._where(path))
 
     def _where(self, path: Path) -> str:
-        name = f"./{path}" if str(path).startswith("-") else str(path)
         saved = wording.SAVED_FINISHED if self.ongoing.deal is None else wording.SAVED
-        return self.screen.words(saved.fill(file=shlex.quote(name)))
+        return self.screen.words(saved.fill(file=as_argument(str(path))))

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+import errno
 import io
 import locale
 import os
+import re
+import shlex
 import shutil
 import sys
 import textwrap
@@ -40,9 +43,24 @@ def write(text: str, stream: TextIO | None) -> None:
         bare = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
         return _STAND_INS.get(character, bare or "?")
 
-    if stream is not None:
+    if stream is None:
+        return
+    try:
         stream.write(text if text.isascii() else "".join(map(shown, text)))
         stream.flush()
+    except OSError as error:
+        if sys.platform == "win32" and error.errno == errno.EINVAL:  # its word for a closed pipe
+            raise BrokenPipeError(errno.EPIPE, os.strerror(errno.EPIPE)) from error
+        raise
+
+
+def as_argument(file: str) -> str:
+    """A file's name as it is typed in this system's shell."""
+    name = f"./{file}" if file.startswith("-") else file
+    if sys.platform != "win32":
+        return shlex.quote(name)
+    # cmd.exe knows only double quotes, which no name on Windows can hold.
+    return name if re.fullmatch(r"[\w.:/\\-]+", name) else f'"{name}"'
 
 
 def one_line(text: object) -> str:

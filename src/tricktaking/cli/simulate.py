@@ -41,10 +41,8 @@ def run(args: Namespace) -> None:
         names, results.win_rates, results.confidence_intervals, strict=True
     ):
         table.add_row(name, f"{rate:.1%}", f"{low:.1%} - {high:.1%}")
-    with (console := colours.console()).capture() as drawn:
-        console.print(table)
     screen.say(wording.SIMULATED.fill(game=type(game).__name__, deals=args.deals, seed=seed))
-    screen.show(drawn.get().rstrip("\n"))
+    screen.show(colours.drawn(table).rstrip("\n"))
 
 
 def _has_unicode() -> bool:
@@ -61,7 +59,7 @@ def _bar(deals: int) -> Iterator[Callable[[int, int], None] | None]:
         progress.BarColumn() if _has_unicode() else progress.TextColumn("{task.fields[hashes]}"),
         progress.MofNCompleteColumn(),
         progress.TimeRemainingColumn(),
-        console=colours.console(stderr=True),
+        console=colours.console(sys.stderr),
         auto_refresh=False,  # its thread must not be running when the workers are forked
         redirect_stdout=False,
         redirect_stderr=False,
