@@ -1,6 +1,7 @@
 import errno
 import json
 import os
+import signal
 from pathlib import Path
 
 import pytest
@@ -8,13 +9,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import tricktaking as tt
-from tricktaking.cli.ongoing import Settings
+from tricktaking.cli.ongoing import OngoingMatch, Settings
 from tricktaking.cli.saves import loads
+from tricktaking.cli.stopping import stop_signals
 from tricktaking.cli.storage import Files
 
 # Written by the first release. Never regenerate it: every later release must read it.
 SAMPLE = Path(__file__).with_name("save-version-1.json").read_text()
 DEFAULT = Path("tricktaking-save.json")
+TO_THE_END = ["1"] * 200
 
 
 def changed(path, value):
@@ -100,6 +103,101 @@ def test_a_save_that_someone_else_has_since_written_is_left_alone():
     assert Path("a").read_bytes() == b"hers"
 
 
+def before_each_bot_move(monkeypatch, action):
+    choice = OngoingMatch.choice
+
+    def watched(ongoing, bot, state):
+        action(ongoing)
+        return choice(ongoing, bot, state)
+
+    monkeypatch.setattr(OngoingMatch, "choice", watched)
+
+
+def test_the_save_is_up_to_date_at_every_move_and_its_place_is_told_once(run, monkeypatch):
+    current = []
+    before_each_bot_move(
+        monkeypatch, lambda now: current.append(loads(DEFAULT.read_bytes()) == now)
+    )
+    result = run("play tute --seed 1 --seat 1 --target 2", *TO_THE_END[:12], "undo", "1")
+    assert len(current) > 30
+    assert all(current)
+    assert result.out.count(f"The game is saved after each move, in {DEFAULT}\n") == 1
+
+
+@pytest.mark.parametrize(
+    ("start", "flags", "typed", "kept"),
+    [
+        (None, "", "save", []),
+        (None, "", "save a", ["a"]),
+        (None, "", f"save {DEFAULT}", [str(DEFAULT)]),
+        (None, f"--save {DEFAULT}", "", [str(DEFAULT)]),
+        (str(DEFAULT), "", "", []),
+        ("tricktaking-save-12.json", "", "", []),
+        (str(DEFAULT), "--save a", "", ["a"]),
+        (str(DEFAULT), f"--save ./{DEFAULT}", "", [str(DEFAULT)]),
+        ("a", "", "", ["a"]),
+    ],
+)
+def test_a_match_that_ends_leaves_only_a_file_that_the_person_named_and_that_holds_its_end(
+    run, start, flags, typed, kept
+):
+    if start is not None:
+        run(f"play tute --seed 1 --save {start}", "1")
+    game = "tute --seed 1" if start is None else f"--resume {start}"
+    assert "The match goes to" in run(f"play {game} {flags}", typed, *TO_THE_END).out
+    assert os.listdir() == kept
+    assert all(loads(Path(name).read_bytes()).match.is_over for name in kept)
+
+
+def test_a_named_save_stays_as_it_was_once_the_game_is_saved_elsewhere(run):
+    Path("a").write_text(SAMPLE)
+    run("play --resume a --save b", "1")
+    assert Path("a").read_text() == SAMPLE
+    run("play", f"save {DEFAULT}", "save c")
+    assert DEFAULT.exists()
+
+
+def test_a_finished_match_is_not_removed_by_resuming_it(run):
+    run(f"play tute --seed 1 --save {DEFAULT}", *TO_THE_END)
+    finished = DEFAULT.read_bytes()
+    run(f"play --resume {DEFAULT}")
+    run(f"play --resume {DEFAULT} --save b")
+    assert DEFAULT.read_bytes() == Path("b").read_bytes() == finished
+
+
+def test_a_file_that_takes_the_saves_place_in_play_is_neither_replaced_nor_removed(
+    run, monkeypatch
+):
+    before_each_bot_move(monkeypatch, lambda now: DEFAULT.write_text("mine"))
+    assert "in tricktaking-save-2.json\n" in run("play tute --seed 1", *TO_THE_END).out
+    assert (os.listdir(), DEFAULT.read_text()) == ([str(DEFAULT)], "mine")
+
+
+def test_a_named_file_that_fails_for_a_while_is_gone_back_to():
+    files = Files()
+    files.write(b"first", "a")
+    Path("a").write_bytes(b"hers")
+    files.write(b"second")
+    os.remove("a")
+    assert files.write(b"third") == Path("a")
+    assert os.listdir() == ["a"]
+
+
+def test_a_signal_in_the_middle_of_a_save_leaves_one_file(run, monkeypatch):
+    replace = os.replace
+
+    def interrupted(draft, target):
+        replace(draft, target)
+        signal.raise_signal(signal.SIGTERM)
+
+    monkeypatch.setattr(os, "replace", interrupted)
+    # A command that is stopped ignores later signals for good, and this process must not.
+    with stop_signals():
+        assert run("play --seed 1", "1").status == 143
+    assert os.listdir() == [str(DEFAULT)]
+    assert len(loads(DEFAULT.read_bytes()).deal.history) == 1
+
+
 def test_a_file_system_without_links_is_as_safe(monkeypatch):
     monkeypatch.setattr(os, "link", lambda *paths: disk_full(0))
     assert Files().write(b"first", "a").read_bytes() == b"first"
@@ -121,4 +219,5 @@ def test_a_failed_save_keeps_the_old_one_and_prints_the_game(run, monkeypatch):
     game, error = result.err.splitlines()
     assert (result.status, os.listdir(), Path("a").read_text()) == (1, ["a"], SAMPLE)
     assert "No space left on device" in error
+    assert result.out.count("No se ha guardado: No space left on device.") == 1
     assert len(loads(game.encode()).deal.history) > len(loads(SAMPLE.encode()).deal.history)

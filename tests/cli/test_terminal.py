@@ -73,6 +73,18 @@ def test_ctrl_c_held_down_while_a_bot_thinks_keeps_the_move_before(terminal):
     assert moves_saved() == 1
 
 
+def test_a_killed_game_has_kept_every_move(terminal):
+    child = terminal("play --seed 1 --delay 0")
+    child.expect("saved after each move, in tricktaking-save.json")
+    child.expect(PROMPT)
+    child.sendline("1")
+    child.expect(PROMPT)
+    child.kill(signal.SIGKILL)
+    _, output = ending(child)
+    assert moves_saved() == output.count(" plays the ") >= 4
+    assert os.listdir() == ["tricktaking-save.json"]
+
+
 def test_closing_the_window_saves(terminal):
     child = terminal("play --seed 1")
     child.expect(PROMPT)

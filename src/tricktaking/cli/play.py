@@ -1,4 +1,4 @@
-"""``tricktaking play``: a person's match against bots, which is saved however it is left."""
+"""``tricktaking play``: a person's match against bots, which is saved after every move."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
 
-from attrs import define, evolve, fields
+from attrs import define, evolve, field, fields
 
 import tricktaking as tt
 from tricktaking.cli import colours, wording
@@ -42,12 +42,14 @@ def run(args: Namespace) -> None:
     except EOFError:
         pass
     finally:
-        if host.ongoing.deal is not None or args.save is not None:
+        if host.ongoing.deal is None and files.named is None:
+            files.remove_spare()
+        else:
             host.leave()
 
 
 def _with_flags(settings: Settings, args: Namespace) -> Settings:
-    values = {field.name: getattr(args, field.name) for field in fields(Settings)}
+    values = {each.name: getattr(args, each.name) for each in fields(Settings)}
     return evolve(settings, **{name: value for name, value in values.items() if value is not None})
 
 
@@ -70,6 +72,8 @@ def _resumed(args: Namespace, files: Files) -> OngoingMatch:
     if args.game is not None and type(ongoing.match.game) is not GAMES[args.game]:
         raise UsageError(f"{args.resume} is not a game of {args.game}")
     files.adopt(args.resume, content)
+    if ongoing.deal is not None:  # a finished match was kept on purpose, and is left as it is
+        files.continue_in(args.resume)
     return evolve(ongoing, settings=_with_flags(ongoing.settings, args))
 
 
@@ -81,6 +85,7 @@ class Host:
     screen: Screen
     files: Files
     delay: float
+    _last_notice: tt.Phrase | None = field(default=None, init=False)
 
     @property
     def seat(self) -> int:
@@ -96,6 +101,7 @@ class Host:
         ):
             screen.say(wording.PARTNER.fill(who=partners))
         screen.say(screen.words(self.ongoing.match))
+        self._keep_saved()
         while self.ongoing.deal is not None:
             self._play_deal(self.ongoing.deal)
             screen.say(screen.words(self.ongoing.match), "bold")
@@ -118,6 +124,7 @@ class Host:
                     screen.show()
                 state = self._bots_move(state)
             self.ongoing = self.ongoing.at(state)
+            self._keep_saved()
             told, seen = len(seen.events), tt.view(state, self.seat)
             tell(screen, state.game, seen.events, start=told)
 
@@ -188,6 +195,18 @@ class Host:
         except tt.NotationError:
             self.screen.say(wording.UNREADABLE.fill(example=example), "yellow")
         return None
+
+    def _keep_saved(self) -> None:
+        """Save an unfinished match, in case the program is killed. Say where, if that is news."""
+        if self.ongoing.deal is None:
+            return
+        try:
+            notice = wording.SAVING.fill(file=str(self.files.write(dumps(self.ongoing))))
+        except OSError as error:
+            notice = wording.NOT_SAVED.fill(reason=reason(error))
+        if notice != self._last_notice:
+            self._last_notice = notice
+            self.screen.say(notice)
 
     def _save(self, name: str) -> None:
         try:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import errno
 import itertools
 import os
+import re
 import tempfile
 from contextlib import suppress
 from pathlib import Path
@@ -12,8 +13,10 @@ from pathlib import Path
 from attrs import define, field
 
 import tricktaking as tt
+from tricktaking.cli.stopping import uninterrupted
 
 STEM = "tricktaking-save"
+_AUTOMATIC = re.compile(rf"{STEM}(-[0-9]+)?\.json")
 
 
 def reason(error: OSError) -> str:
@@ -23,15 +26,27 @@ def reason(error: OSError) -> str:
 
 @define
 class Files:
-    """The files of one game. A file is its own while it holds what the game last read or wrote."""
+    """The files of one game. A file is its own while it holds what the game last read or wrote.
 
-    current: Path | None = None
+    Attributes:
+        named: The file that the person chose, which is never removed.
+        spare: The file with an automatic name, which lasts only while the game needs it.
+    """
+
+    named: Path | None = None
+    spare: Path | None = None
     _own: dict[str, bytes] = field(factory=dict, init=False)
 
     def adopt(self, name: str, content: bytes) -> None:
-        """Note the file that the game was resumed from, which later saves replace."""
-        self.current = Path(name)
+        """Note what a file holds, which makes it the game's own."""
         self._own[os.path.realpath(name)] = content
+
+    def continue_in(self, name: str) -> None:
+        """Go on saving in the file that the game was resumed from."""
+        if _AUTOMATIC.fullmatch(os.path.basename(os.path.realpath(name))):
+            self.spare = Path(name)
+        else:
+            self.named = Path(name)
 
     def choose(self, name: str) -> None:
         """Save here from now on. Raises `TrickTakingError` if it is plain that this would fail."""
@@ -40,19 +55,36 @@ class Files:
             raise tt.TrickTakingError(f"{name}: already exists; pick another name, or --resume it")
         if not path.parent.is_dir():
             raise tt.TrickTakingError(f"{name}: there is no such folder")
-        self.current = path
+        self.named = path
 
     def write(self, content: bytes, name: str | None = None) -> Path:
         """Save under a name, and return it. Raises `FileExistsError` if that is another file's.
 
-        With no name it is the game's current file or, failing that, the first free name in the
-        working folder, the home folder or the temporary one. Raises `OSError` if all fail.
+        With no name it is the named file or, failing that, the spare one, or the first free name in
+        the working folder, the home folder or the temporary one. Raises `OSError` if all fail.
         """
-        if name is not None:
-            return self._write(Path(os.path.expanduser(name)), content)
-        if self.current is not None:
+        # A signal half way would leave a file that the game does not know for its own.
+        with uninterrupted():
+            if name is not None:
+                self.named = self._write(Path(os.path.expanduser(name)), content)
+                return self.named
+            if self.named is not None:
+                with suppress(OSError):
+                    return self._write(self.named, content)
+            self.spare = self._write_anywhere(content)
+            return self.spare
+
+    def remove_spare(self) -> None:
+        """Remove the file with an automatic name, if it is still the game's own."""
+        with suppress(OSError):
+            if self.spare is not None and self._owns(self.spare):
+                os.remove(os.path.realpath(self.spare))
+        self.spare = None
+
+    def _write_anywhere(self, content: bytes) -> Path:
+        if self.spare is not None:
             with suppress(OSError):
-                return self._write(self.current, content)
+                return self._write(self.spare, content)
         for folder in ("", os.path.expanduser("~")):
             with suppress(OSError):
                 return self._write(_free_name(folder), content)
@@ -75,7 +107,10 @@ class Files:
             (os.replace if self._owns(path) else _move_to_new_name)(draft, target)
         finally:
             Path(draft).unlink(missing_ok=True)
-        self.adopt(str(path), content)
+        self.adopt(target, content)
+        if self.spare is not None and os.path.realpath(self.spare) != target:
+            self.remove_spare()  # it is now out of date
+        self.spare = None
         return path
 
 

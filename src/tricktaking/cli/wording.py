@@ -73,6 +73,10 @@ COMMANDS = {
     for word in words
 }
 
+SAVING = Phrase(
+    "The game is saved after each move, in {file}",
+    "La partida se guarda tras cada jugada en {file}",
+)
 SAVED = Phrase(
     "Saved. To go on: tricktaking play --resume {file}",
     "Partida guardada. Para seguir: tricktaking play --resume {file}",
