@@ -73,6 +73,18 @@ def test_ctrl_c_held_down_while_a_bot_thinks_keeps_the_move_before(terminal):
     assert moves_saved() == 1
 
 
+def test_a_killed_game_has_kept_every_move(terminal):
+    child = terminal("play --seed 1 --delay 0")
+    child.expect("saved after each move, in tricktaking-save.json")
+    child.expect(PROMPT)
+    child.sendline("1")
+    child.expect(PROMPT)
+    child.kill(signal.SIGKILL)
+    _, output = ending(child)
+    assert moves_saved() == output.count(" plays the ") >= 4
+    assert os.listdir() == ["tricktaking-save.json"]
+
+
 def test_closing_the_window_saves(terminal):
     child = terminal("play --seed 1")
     child.expect(PROMPT)
@@ -81,11 +93,14 @@ def test_closing_the_window_saves(terminal):
     assert moves_saved() == 0
 
 
-@pytest.mark.parametrize("command", ["play", "demo"])
-def test_a_closed_pipe_ends_quietly_and_loses_no_game(command):
+@pytest.mark.parametrize("unbuffered", ["", "1"], ids=["buffered", "unbuffered"])
+@pytest.mark.parametrize("command", ["play", "demo", "simulate --deals 1"])
+def test_a_closed_pipe_ends_quietly_and_loses_no_game(monkeypatch, command, unbuffered):
+    monkeypatch.setenv("PYTHONUNBUFFERED", unbuffered)
     reading, writing = os.pipe()
     os.close(reading)
-    done = subprocess.run([*COMMAND, command], input=b"", stdout=writing, stderr=subprocess.PIPE)
+    arguments = [*COMMAND, *command.split()]
+    done = subprocess.run(arguments, input=b"", stdout=writing, stderr=subprocess.PIPE)
     os.close(writing)
     assert done.returncode == 141
     if command == "play":
