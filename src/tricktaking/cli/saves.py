@@ -14,7 +14,7 @@ from tricktaking.cli.ongoing import BOTS, OngoingMatch, Settings
 from tricktaking.cli.storage import reason
 from tricktaking.core.cards.names import LANGUAGES
 from tricktaking.formats.decoding import decode
-from tricktaking.formats.json_tree import Node, parse
+from tricktaking.formats.json.tree import Node, parse
 from tricktaking.formats.limits import MAX_SIZE
 
 FORMAT, VERSION = "tricktaking-save", 1

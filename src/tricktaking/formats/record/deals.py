@@ -22,7 +22,7 @@ from tricktaking.formats import naming
 from tricktaking.formats.deals import error_at, located, opening_of, play_saved
 from tricktaking.formats.decoding import name_key
 from tricktaking.formats.limits import MAX_DEAL_LINES, check
-from tricktaking.formats.record_lines import (
+from tricktaking.formats.record.lines import (
     DEAL_KEYS,
     Line,
     diagram_suits,

@@ -13,7 +13,7 @@ from tricktaking.core.sheet.options import options_of
 from tricktaking.formats.deals import FORMAT, VERSION, start_of
 from tricktaking.formats.limits import check, check_deals, check_size, whole_number
 from tricktaking.formats.naming import Plain, game_name, saved_options
-from tricktaking.formats.record_lines import is_reserved
+from tricktaking.formats.record.lines import is_reserved
 
 _STOCK_ROW = 8
 

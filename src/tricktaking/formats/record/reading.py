@@ -16,8 +16,8 @@ from tricktaking.formats import deals, naming
 from tricktaking.formats.deals import located
 from tricktaking.formats.decoding import decode, name_key
 from tricktaking.formats.limits import MAX_HEADER_LINES, check, check_deals, whole_number
-from tricktaking.formats.record_deals import TRUTH, DealSheet, fault, keep, read_seat
-from tricktaking.formats.record_lines import DEAL_KEYS, MATCH_KEYS, NOTE_KEYS, Line, lines_of
+from tricktaking.formats.record.deals import TRUTH, DealSheet, fault, keep, read_seat
+from tricktaking.formats.record.lines import DEAL_KEYS, MATCH_KEYS, NOTE_KEYS, Line, lines_of
 
 Saved = TypeVar("Saved", bound=State | Match)
 

@@ -27,9 +27,9 @@ from tricktaking.core.records import record_of
 from tricktaking.core.sheet.facts import Opening
 from tricktaking.core.sheet.layout import check_seat
 from tricktaking.formats.deals import bad_move, located, opening_of
-from tricktaking.formats.json_tree import Node
-from tricktaking.formats.json_writing import view_data
-from tricktaking.formats.stand_in import contradiction, public_log, stand_in
+from tricktaking.formats.json.stand_in import contradiction, public_log, stand_in
+from tricktaking.formats.json.tree import Node
+from tricktaking.formats.json.writing import view_data
 
 
 def read_view(game: Game, root: Node, other_keys: tuple[str, ...]) -> View:

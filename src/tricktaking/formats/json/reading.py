@@ -11,8 +11,8 @@ from tricktaking.core.records import record_of
 from tricktaking.formats import deals, naming
 from tricktaking.formats.deals import located
 from tricktaking.formats.decoding import decode
-from tricktaking.formats.json_tree import Node, parse
-from tricktaking.formats.json_views import read_view
+from tricktaking.formats.json.tree import Node, parse
+from tricktaking.formats.json.views import read_view
 from tricktaking.formats.limits import check_deals
 
 Saved = TypeVar("Saved", bound=State | View | Match)

@@ -1,0 +1,1 @@
+"""Records: the text of a deal or match, for people."""
