@@ -5,6 +5,10 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+# By default Python refuses to write a longer int, so it could be neither hashed as text nor shown.
+MAX_INT_DIGITS = 4300
+_TOO_LONG = 10**MAX_INT_DIGITS
+
 
 class TrickTakingError(ValueError):
     """The base of every refusal. It is raised itself for an option or a match at fault.
@@ -56,7 +60,12 @@ class LimitError(TrickTakingError):
         self.limit = limit
 
 
-_SHORT = reprlib.Repr()
+class _Short(reprlib.Repr):
+    def repr_int(self, x: int, level: int) -> str:
+        return super().repr_int(x, level) if abs(x) < _TOO_LONG else "a huge number"
+
+
+_SHORT = _Short()
 _SHORT.maxstring = _SHORT.maxother = 60
 
 
@@ -66,10 +75,16 @@ def quote(value: object) -> str:
 
 
 def require(value: object, kind: type[T], name: str) -> T:
-    """Return `value` if it is a `kind`, else raise `TypeError`. A bool is not an int here."""
-    if isinstance(value, kind) and not (kind is int and isinstance(value, bool)):
-        return value
-    raise wrong_type(value, kind.__name__, name)
+    """Return `value` if it is a `kind`, else raise `TypeError`. A bool is not an int here.
+
+    An int too long to write raises `LimitError`.
+    """
+    if not isinstance(value, kind) or (kind is int and isinstance(value, bool)):
+        raise wrong_type(value, kind.__name__, name)
+    if isinstance(value, int) and abs(value) >= _TOO_LONG:
+        message = f"too many digits in {name}: the limit is {MAX_INT_DIGITS:,}"
+        raise LimitError(message, limit=MAX_INT_DIGITS)
+    return value
 
 
 def require_count(value: object, name: str) -> int:

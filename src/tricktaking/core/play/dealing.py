@@ -10,7 +10,7 @@ from tricktaking.core.cards.deck import Deck
 from tricktaking.core.cards.notation import read_card, read_cards, read_suit
 from tricktaking.core.engine.nodes import first_node
 from tricktaking.core.engine.rulebook import Rulebook, rulebook
-from tricktaking.core.errors import TrickTakingError, wrong_type
+from tricktaking.core.errors import TrickTakingError, require, wrong_type
 from tricktaking.core.play.state import State
 from tricktaking.core.records import record_of
 from tricktaking.core.sheet.facts import Opening
@@ -71,7 +71,7 @@ def seed_text(seed: int | str | None) -> str:
         return secrets.token_hex(32)
     if isinstance(seed, bool) or not isinstance(seed, (int, str)):
         raise wrong_type(seed, "int, str or None", "seed")
-    return seed if isinstance(seed, str) else f"{seed:d}"
+    return seed if isinstance(seed, str) else f"{require(seed, int, 'seed'):d}"
 
 
 def shuffled(deck: Deck, seed: str) -> list[Card]:
@@ -153,7 +153,7 @@ def position(
     if suit is None and layout.turn_up:
         raise InvalidDealError("a position of this game needs a trump, as it has no turn-up")
     if suit is not None and not layout.turn_up:
-        raise InvalidDealError(f"this game's rules give the trump; drop trump={suit}", value=suit)
+        raise InvalidDealError("this game's rules give the trump, so name none", value=suit)
     if suit is not None and suit not in layout.deck.suits:
         raise InvalidDealError(f"the trump {suit} is not a suit of this game", value=suit)
     bits = [book.ranking.pack(hand) for hand in held]
@@ -215,7 +215,7 @@ def _turn_up(
 ) -> Card | None:
     if not layout.turn_up:
         if given is not None:
-            raise TurnUpError(f"this game turns no card up; drop turn_up={given}", card=given)
+            raise TurnUpError(f"{given} is no turn-up: this game turns no card up", card=given)
         return None
     if stock:
         if given not in (None, stock[-1]):

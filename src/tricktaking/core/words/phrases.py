@@ -83,9 +83,9 @@ def _say(fact: object, lang: str, names: Sequence[str], spec: str | None) -> str
         case Rank():
             return RANK_NAMES[lang][fact]
         case Seat(number) if not names:
-            return f"{vocabulary.SEAT[lang]} {number}"
+            return f"{vocabulary.SEAT[lang]} {_say(number, lang, names, spec)}"
         case Seat(number):
-            if number >= len(names):
+            if require(number, int, "a seat") >= len(names):
                 raise TrickTakingError(f"names has no name for seat {number}", value=number)
             return printable(names[number])
         case Phrase():
@@ -93,7 +93,7 @@ def _say(fact: object, lang: str, names: Sequence[str], spec: str | None) -> str
         case tuple() | Hand():
             said = [_say(item, lang, names, spec) for item in fact]
             return vocabulary.listed(said, lang, either=spec == "or")
-    return printable(str(fact))
+    return printable(str(require(fact, object, "a fact")))
 
 
 _BIDI_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufffe\uffff"
