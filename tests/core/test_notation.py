@@ -21,6 +21,9 @@ SPELLINGS = [
     (SPANISH, "1-espadas", ["as de espadas", "ace of swords", "1 espadas"]),
     (SPANISH, "10-copas", ["sota de copas", "jack of cups", "diez de copas", "ten of cups"]),
     (SPANISH, "11-copas", ["caballo de copas", "knight of cups"]),
+    (SPANISH, "12-copas", ["12c", "12 C", "Rc", "c12", "R copas", "R-copas", "doce de copas"]),
+    (SPANISH, "11-bastos", ["once de bastos", "Cb", "C de bastos", "jugar el caballo de bastos"]),
+    (SPANISH, "1-oros", ["1o", "Ao", "uno de oros", "juega el as de oros.", "play 1-oros"]),
     (FRENCH, "pass", ["PASS", " pasar ", "paso"]),
     (FRENCH, "trump-hearts", ["Trump Hearts", "trump ♥", "trump_hearts", "trumphearts"]),
     (SPANISH, "declare-bastos", ["declare clubs", "DECLARE BASTOS", "cantar en bastos"]),
@@ -44,7 +47,8 @@ def test_a_move_is_read_as_people_type_it(game, move, text):
 @pytest.mark.parametrize(
     ("game", "text"),
     [(FRENCH, t) for t in ["", "Q", "♦", "1H", "11H", "QD KD", "QQ", "Q♦!", "declare-oros"]]
-    + [(SPANISH, t) for t in ["13-oros", "0-oros", "oros", "exchange-3", "trump-oros", "1o"]],
+    + [(FRENCH, t) for t in ["kings", "pass AS"]]
+    + [(SPANISH, t) for t in ["13-oros", "0-oros", "oros", "exchange-3", "trump-oros", "1x", "o"]],
 )
 def test_unreadable_text_is_quoted(game, text):
     with pytest.raises(tt.NotationError, match="cannot read") as caught:
@@ -58,7 +62,7 @@ def test_unreadable_text_is_quoted(game, text):
     [
         (FRENCH, "rey de oros", "12-oros"),
         (FRENCH, "knight of hearts", "knight-hearts"),
-        (SPANISH, "7C", "7C"),
+        (SPANISH, "KC", "KC"),
         (SPANISH, "8 de oros", "8-oros"),
         (tt.Tute(players=3), "2-oros", "2-oros"),
     ],
@@ -154,3 +158,50 @@ def test_cards_written_in_words_keep_their_order():
 def test_a_card_of_another_deck_has_no_strength():
     with pytest.raises(tt.NotationError, match="1-oros is not in"):
         FRENCH.strength(tt.Card(tt.Rank.ACE, tt.Suit.OROS))
+
+
+@pytest.mark.parametrize(
+    ("game", "text", "hand"),
+    [
+        (FRENCH, "as y rey de corazones", "AH KH"),
+        (FRENCH, "el AS y el rey de corazones", "AH KH"),
+        (FRENCH, "as, rey y dama de tréboles", "AC KC QC"),
+        (FRENCH, "corazones: as rey", "AH KH"),
+        (FRENCH, "as ♥, rey ♦", "AH KD"),
+        (FRENCH, "as kh", "KH AS"),
+        (FRENCH, "AS y KH", "KH AS"),
+        (FRENCH, "AS deuce of hearts", "2H AS"),
+        (FRENCH, "AS, KH, dama de picas", "KH AS QS"),
+        (FRENCH, "♠ A K, 7♥", "7H AS KS"),
+        (FRENCH, "♠AK 7H", "7H AS KS"),
+        (FRENCH, "♠ A K ♥ ♦ 2", "2D AS KS"),
+        (FRENCH, "♠ A, K ♥ - ♦ 2", "2D AS KS"),
+        (FRENCH, "♠ AK♥ Q♦ 2", "QH 2D AS KS"),
+        (SPANISH, "oros 1 12, 7 de copas", "1-oros 12-oros 7-copas"),
+        (SPANISH, "7 de copas; oros 1 12", "1-oros 12-oros 7-copas"),
+        (SPANISH, "de oros el 1 y el 12, de copas el 7", "1-oros 12-oros 7-copas"),
+        (SPANISH, "oros 1 12 copas espadas bastos", "1-oros 12-oros"),
+        (SPANISH, "1o Ro Cc 7b", "1-oros 12-oros 11-copas 7-bastos"),
+        (SPANISH, "oros R C S", "12-oros 11-oros 10-oros"),
+    ],
+)
+def test_each_rank_of_a_hand_goes_to_its_own_suit(game, text, hand):
+    assert str(game.deck.hand(text)) == hand
+
+
+@pytest.mark.parametrize(
+    ("game", "text"),
+    [(FRENCH, t) for t in ["♠ A K 7H", "♠ A, K ♥", "AS, rey de corazones", "♥ as K", "aces"]]
+    + [(SPANISH, t) for t in ["oros 1 12 7 de copas", "oros 1 12 7 copas", "oros 12c"]]
+    + [(SPANISH, t) for t in ["oros 1, 12 y 7 de copas", "oros 1 12, 7 de"]],
+)
+def test_a_hand_whose_suits_are_in_doubt_is_refused(game, text):
+    with pytest.raises(tt.NotationError, match="cannot read"):
+        game.deck.hand(text)
+
+
+def test_a_card_or_suit_is_explained_from_its_text():
+    said = [tt.explain(text, "es") for text in ("1-oros", "QD", "7 of clubs", "cups")]
+    assert said == ["as de oros", "reina de diamantes", "siete de tréboles", "copas"]
+    with pytest.raises(tt.NotationError, match="parse_move"):
+        tt.explain("declare-oros")

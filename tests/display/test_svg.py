@@ -171,10 +171,15 @@ def test_long_names_are_shortened_and_move_nothing(letter):
 @pytest.mark.parametrize("draw", [display.svg, display.text])
 def test_bad_arguments_are_named(draw):
     with pytest.raises(TypeError, match="View"):
-        draw("QD")
+        draw(7)
     with pytest.raises(TypeError, match="names"):
         draw(START, names="ABYZ")
     with pytest.raises(tt.TrickTakingError, match="seat 2"):
         draw(START, names=["A", "B"])
     with pytest.raises(tt.TrickTakingError, match="known: en, es"):
         draw(START, lang="fr")
+
+
+def test_a_card_or_hand_is_drawn_from_its_text():
+    assert display.svg("1-oros") == display.svg(tt.Card(tt.Rank.ACE, tt.Suit.OROS))
+    assert display.svg("♥ A K ♠ 2") == display.svg(tt.FRENCH_DECK.hand("AH KH 2S"))

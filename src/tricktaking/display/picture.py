@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from tricktaking.core import Card, Hand, Phrase, State, View, explain
+from tricktaking.core.cards.notation import read_cards
 from tricktaking.core.errors import wrong_type
 from tricktaking.display import wording
 from tricktaking.display.emblems import BLACK, EMBLEMS, GOLD
@@ -25,7 +26,7 @@ SHOWN_AT = 0.6  # pixels to a unit, unless the page says otherwise
 
 
 def svg(
-    x: View | State | Card | Hand,
+    x: View | State | Card | Hand | str,
     lang: str = "en",
     *,
     names: Sequence[str] | None = None,
@@ -37,7 +38,7 @@ def svg(
     Legal cards are lifted, and between tricks the last one stays on the table, faded.
 
     Args:
-        x: What to draw.
+        x: What to draw. Text names a card, or several.
         lang: ``"en"`` or ``"es"``. Any other is a `TrickTakingError`.
         names: The players' names, by seat. Long ones are shortened.
         hide_trump: Leave out the trump, the turn-up, which card is winning, and the shown cards
@@ -50,13 +51,16 @@ def svg(
     if isinstance(x, (View, State)):
         return _table(scene_of(x, lang, names, hide_trump))
     if isinstance(x, Card):
-        cards, title = [x], explain(x, lang)
-    elif isinstance(x, Hand):
-        cards = list(x)
-        listed = wording.LABELLED.fill(label=wording.HAND, facts=x or wording.NO_CARDS)
-        title = explain(listed, lang)
+        cards = [x]
+    elif isinstance(x, (Hand, str)):
+        cards = list(read_cards(x, french=True))
     else:
-        raise wrong_type(x, "View, State, Card or Hand", "x")
+        raise wrong_type(x, "View, State, Card, Hand or str", "x")
+    if len(cards) == 1 and not isinstance(x, Hand):
+        title = explain(cards[0], lang)
+    else:
+        listed = wording.LABELLED.fill(label=wording.HAND, facts=tuple(cards) or wording.NO_CARDS)
+        title = explain(listed, lang)
     drawn, width = fan(cards, max(6 * WIDTH, _room(len(cards))), lang)
     return document(width + 2, HEIGHT + 2, moved(1, 1, drawn), title=title, lang=lang)
 

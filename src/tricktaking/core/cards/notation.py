@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache
 
 from tricktaking.core.cards.card import (
@@ -16,6 +17,7 @@ from tricktaking.core.cards.card import (
     Rank,
     Suit,
 )
+from tricktaking.core.cards.grouping import DASH, Mark, readings
 from tricktaking.core.cards.names import LANGUAGES, RANK_NAMES, SUIT_NAMES
 from tricktaking.core.errors import NotationError, quote, wrong_type
 
@@ -23,10 +25,33 @@ MAX_TEXT = 2000
 FILLERS = ("of", "the", "and", "de", "el", "la", "y")
 
 _SYMBOLS = dict(zip(FRENCH_SUITS, ("♥♡❤", "♦♢◆", "♣♧", "♠♤"), strict=True))
-_SEPARATORS = r"[\s,.:;_\-\u2010-\u2015\u2212]"
-# "AS" is the ace of spades, unless a suit follows as in "as de picas".
-_SPANISH_ACE = re.compile(rf"\bas(?={_SEPARATORS}*(de|corazon|diamante|trebol|pica))")
-_SPANISH_TEN = {"ten": Rank.JACK, "diez": Rank.JACK}
+_SEPARATORS = rf"(?:[\s,.:;_]|{DASH.pattern})"
+_SPANISH_NUMBERS = {
+    **dict.fromkeys(("one", "uno"), Rank.ACE),
+    **dict.fromkeys(("ten", "diez"), Rank.JACK),
+    **dict.fromkeys(("eleven", "once"), Rank.KNIGHT),
+    **dict.fromkeys(("twelve", "doce"), Rank.KING),
+}
+
+# "C" is both caballo and copas, so a suit goes by its initial only beside its one rank.
+_SUIT_INITIALS = {str(suit)[0]: str(suit) for suit in SPANISH_SUITS}
+_RANK_INITIALS = {"r": "rey", "c": "caballo", "s": "sota"}
+_RANK_INITIAL = re.compile(r"(?<![^\W_])[rcs](?![^\W_])")
+_SHORT_CARD = re.compile(rf"\b(\d+|[arcs]){DASH.pattern}?([oceb])\b|\b([oceb])(\d+)\b")
+_SPACED_CARD = re.compile(r"^\s*(\w+)\s+([oceb])\s*$")
+
+# "As" is Spanish for an ace, and also the ace of spades. What follows it often tells which.
+_AS_ACE = re.compile(
+    rf"\bas(?=(?:[\s._]|{DASH.pattern})*(?:(?:de|of)(?![a-z])|(?:de)?(?:corazon|diamante|trebol|pica)))"
+)
+_AS_CARD = re.compile(rf"\bas(?={_SEPARATORS}+(?:y\s+)?(?:10|[2-9tjqka])[hdcs♥♦♣♠](?!\w))")
+_AS_ACE_IN_HAND = re.compile(r"\bas(?=\s+y\b|\s*[♥♦♣♠]\s*(?:[,;]|$))")
+_AS = re.compile(r"(?<![^\W_])as(?![^\W_])")
+_SPANISH = re.compile(
+    r"\b(?:de|el|la|y|jota|dama|corazon|diamante|trebol|pica|{})(?:es|s)?\b".format(
+        "|".join(name for name in RANK_NAMES["es"].values() if name != "as")
+    )
+)
 
 Token = Rank | Suit
 
@@ -53,8 +78,7 @@ def words_for(french: bool) -> dict[str, Token]:
     words |= {"deuce": Rank.TWO, "knave": Rank.JACK, "jota": Rank.JACK, "dama": Rank.QUEEN}
     words |= {"a": Rank.ACE, "j": Rank.JACK, "q": Rank.QUEEN, "k": Rank.KING}
     if not french:
-        # No suit goes by its initial here: coins, cups and clubs would all be "c".
-        return words | {index: rank for rank, index in SPANISH_INDEX.items()} | _SPANISH_TEN
+        return words | {index: rank for rank, index in SPANISH_INDEX.items()} | _SPANISH_NUMBERS
     del words["as"]
     words |= {index.lower(): rank for rank, index in FRENCH_INDEX.items()} | {"t": Rank.TEN}
     return words | {mark: suit for suit in FRENCH_SUITS for mark in str(suit)[0] + _SYMBOLS[suit]}
@@ -62,50 +86,67 @@ def words_for(french: bool) -> dict[str, Token]:
 
 @cache
 def _scanner(french: bool) -> re.Pattern[str]:
-    known = sorted([*words_for(french), *FILLERS], key=len, reverse=True)
+    words = words_for(french)
+    # A plural is not a spade: "kings" is no card.
+    known = [
+        word + r"(?!s\b)" * (len(word) > 2 and isinstance(words.get(word), Rank))
+        for word in sorted([*words, *FILLERS], key=len, reverse=True)
+    ]
     # A Spanish number is read whole, so that 13 is an error and not a 1 and a 3.
     return re.compile("|".join([*([] if french else [r"\d+"]), *known, f"(?!{_SEPARATORS})."]))
 
 
+def _in_full(folded: str, french: bool) -> str:
+    """The text with its Spanish short forms spelt out, where they can mean only one thing."""
+    if french:
+        return _AS_CARD.sub("a♠", _AS_ACE.sub("ace", folded))
+
+    def card(short: re.Match[str]) -> str:
+        return f"{short[1] or short[4]}-{_SUIT_INITIALS[short[2] or short[3]]}"
+
+    cards = _SHORT_CARD.sub(card, _SPACED_CARD.sub(r"\1-\2", folded))
+    return _RANK_INITIAL.sub(lambda initial: _RANK_INITIALS[initial[0]], cards)
+
+
+def _marks(folded: str, french: bool) -> list[Mark] | None:
+    words, text = words_for(french), _in_full(folded, french)
+    found = [word for word in _scanner(french).finditer(text) if word[0] not in FILLERS]
+    if not all(word[0] in words for word in found):
+        return None
+    edges = [0, *(edge for word in found for edge in word.span()), len(text)]
+    gaps = [text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True)]
+    return [Mark(words[word[0]], word[0], *gaps[n : n + 2]) for n, word in enumerate(found)]
+
+
 def tokens_of(folded: str, french: bool) -> list[Token] | None:
     """The ranks and suits that the text names, or ``None`` if it has any other word."""
-    words = words_for(french)
-    found = _scanner(french).findall(_SPANISH_ACE.sub("ace", folded))
+    words, found = words_for(french), _scanner(french).findall(_in_full(folded, french))
     named = [word for word in found if word not in FILLERS]
     return [words[word] for word in named] if all(word in words for word in named) else None
 
 
-def _group(tokens: Sequence[Token]) -> list[Card] | None:
-    """Pair ranks with their suit, which stands either before them all or after them all."""
-    if tokens and isinstance(tokens[0], Rank):
-        cards = _group(tokens[::-1]) if isinstance(tokens[-1], Suit) else None
-        return None if cards is None else cards[::-1]
-    cards = []
-    for token in tokens:
-        if isinstance(token, Suit):
-            suit = token
-        else:
-            cards.append(Card(token, suit))
-    return cards
+def _meanings(text: str, french: bool) -> set[tuple[Card, ...]] | None:
+    """The lists of cards that a hand may be, or ``None`` if it has a word of another kind."""
+    folded = _AS_ACE_IN_HAND.sub("ace", _in_full(fold(text), french)) if french else fold(text)
+    if (marks := _marks(folded, french)) is None:
+        return None
+    if not (french and _AS.search(folded) and _SPANISH.search(folded)):
+        return readings(marks)
+    # Among Spanish words "as" is one too. Capitals, or a suit in another form, leave it in doubt.
+    as_ace = _marks(_AS.sub("ace", folded), french) or []
+    capitals = re.search(r"\bAS\b", text) and not text.isupper()
+    if capitals or not all(mark.is_rank or _SPANISH.match(mark.text) for mark in as_ace):
+        return readings(marks) | readings(as_ace)
+    return readings(as_ace)
 
 
-def _cards(folded: str, french: bool) -> list[Card] | None:
-    # Cards written one to a word may each have their suit on either side.
-    singles = []
-    for word in folded.replace(",", " ").split():
-        tokens = tokens_of(word, french)
-        if not (tokens and len(tokens) == 2 and (card := _group(tokens))):
-            break
-        singles += card
-    else:
-        return singles
-    tokens = tokens_of(folded, french)
-    return None if tokens is None else _group(tokens)
-
-
-def _either_pack(folded: str, french: bool) -> list[Card] | None:
-    cards = _cards(folded, french)
-    return _cards(folded, not french) if cards is None else cards
+def find_card(folded: str, french: bool) -> Card | None:
+    """The one card that the text names, in this kind of pack or else in the other."""
+    for pack in (french, not french):
+        match tokens_of(folded, pack):
+            case [Rank() as rank, Suit() as suit] | [Suit() as suit, Rank() as rank]:
+                return Card(rank, suit)
+    return None
 
 
 def read_card(card: Card | str, french: bool) -> Card:
@@ -114,11 +155,8 @@ def read_card(card: Card | str, french: bool) -> Card:
         return card
     if not isinstance(card, str):
         raise wrong_type(card, "Card or str", "a card")
-    folded = fold(card)
-    for pack in (french, not french):
-        tokens = tokens_of(folded, pack)
-        if tokens and len(tokens) == 2 and (cards := _group(tokens)):
-            return cards[0]
+    if found := find_card(fold(card), french):
+        return found
     example = "QD or queen of diamonds" if french else "12-oros or king of coins"
     raise NotationError(f"cannot read {quote(card)} as a card, such as {example}", text=card)
 
@@ -129,15 +167,32 @@ def read_cards(cards: Iterable[Card | str] | str, french: bool) -> Iterable[Card
         if isinstance(cards, (bytes, bytearray)) or not isinstance(cards, Iterable):
             raise wrong_type(cards, "str or an iterable of cards", "cards")
         return (read_card(card, french) for card in cards)
-    found = _either_pack(fold(cards), french)
-    if found is not None:
-        return found
+    own = _meanings(cards, french)
+    found = own or _meanings(cards, not french) or set()
+    if len(found) == 1:
+        return found.pop()
+    if found:
+        one, other, *_ = sorted(" ".join(map(str, meaning)) for meaning in found)
+        problem = f"it could be {quote(one)} or {quote(other)}. Join each rank to its own suit"
+        raise NotationError(f"cannot read {quote(cards)}: {problem}", text=cards)
+    words = [(word, tokens_of(fold(word), french)) for word in cards.replace(",", " ").split()]
+    if own is not None and any(isinstance(t[0], Suit) for _, t in words if t):
+        raise NotationError(
+            f"cannot read {quote(cards)}: it is not clear which suit each rank has. Put every"
+            " suit before its ranks, or every suit after them, and mark a void with a dash",
+            text=cards,
+        )
     # Word by word, the error can name the one at fault.
-    words = cards.replace(",", " ").split()
-    unknown = [word for word in words if tokens_of(fold(word), french) is None]
-    for word in unknown:
-        read_card(word, french)
-    return [read_card(word, french) for word in words]
+    unknown = [word for word, tokens in words if tokens is None]
+    return [read_card(word, french) for word in unknown + [word for word, _ in words]]
+
+
+def read_card_or_suit(text: str) -> Card | Suit:
+    """A card or suit with no game at hand. A name that both packs have is the French one."""
+    with suppress(NotationError):
+        return find_card(fold(text), french=True) or read_suit(text, french=True)
+    problem = "as a card or a suit. Only parse_move reads a call, as that needs the game"
+    raise NotationError(f"cannot read {quote(text)} {problem}", text=text)
 
 
 def read_suit(suit: Suit | str, french: bool) -> Suit:

@@ -5,6 +5,7 @@ from functools import reduce
 
 from tricktaking.core.cards.card import Card, Suit
 from tricktaking.core.cards.names import SUIT_NAMES
+from tricktaking.core.cards.notation import read_card_or_suit
 from tricktaking.core.cards.trick import Trick
 from tricktaking.core.errors import NotationError, quote, require, wrong_type
 from tricktaking.core.play import events, wording
@@ -32,7 +33,8 @@ def explain(
     | Rule
     | IllegalMoveError
     | NotationError
-    | Phrase,
+    | Phrase
+    | str,
     lang: str = "en",
     *,
     names: Sequence[str] | None = None,
@@ -44,7 +46,7 @@ def explain(
     several lines.
 
     Args:
-        thing: What to explain.
+        thing: What to explain. Text may name a card or a suit; a call needs `parse_move` first.
         lang: ``"en"`` or ``"es"``. Any other is a `TrickTakingError`.
         names: The players' names, by seat. Control characters in them become spaces.
         hide_trump: Say nothing of which suit is trumps: a change of trump is ``""``, and a won
@@ -58,6 +60,8 @@ def explain(
     if isinstance(names, str) or not isinstance(names, Sequence | None):
         raise wrong_type(names, "list of str", "names")
     names = [require(name, str, "a name") for name in names or ()]
+    if isinstance(thing, str):
+        thing = read_card_or_suit(thing)
     if isinstance(thing, Card):
         return vocabulary.card_name(thing, lang)
     if isinstance(thing, Suit):

@@ -7,7 +7,7 @@ from tricktaking.core.cards.card import Card
 from tricktaking.core.engine.nodes import advance
 from tricktaking.core.engine.scores import items_at, worded_score
 from tricktaking.core.errors import NotationError, TrickTakingError, require, wrong_type
-from tricktaking.core.play.parsing import parse_move
+from tricktaking.core.play.parsing import read_move
 from tricktaking.core.play.refusals import IllegalMoveError, refuse_move, refuse_mover
 from tricktaking.core.play.state import State
 from tricktaking.core.records import record_of
@@ -114,7 +114,7 @@ def _checked(state: State, move: Move | str, by: int | EllipsisType | None) -> M
     if actor is None or mover != actor:
         raise refuse_mover(node, move)
     if isinstance(move, str):
-        move = parse_move(state.game, move)
+        move = read_move(state, move)
     elif not isinstance(move, (Card, Call)):
         raise wrong_type(move, "Card, Call or str", "move")
     if move not in node.legal:

@@ -15,7 +15,12 @@ SYNONYMS = {
     "cambio": "cambiar",
     "reyes": "kings",
     "caballos": "knights",
+    **dict.fromkeys(("20", "veinte"), "twenty"),
+    **dict.fromkeys(("40", "cuarenta"), "forty"),
 }
+
+# The verbs that may stand before a card.
+PLAYING = ("play", "plays", "jugar", "juega", "juego")
 
 SEAT = {"en": "Seat", "es": "Jugador"}
 

@@ -1,0 +1,137 @@
+"""Which suit each rank of a typed hand belongs to.
+
+A suit stands before its ranks ("♠ A K ♥ 7") or after them ("A K of spades, 7 of hearts"). Read in
+one order, a hand that mixes the two always shows a suit with no ranks, as "oros 1 12, 7 de copas"
+does with copas. So a reading in one order is sure only if each such suit is plainly a void. The
+hand is also cut at each kind of gap in turn, and each part is read in its own order. It has a
+meaning if some reading is sure and no other is possible.
+"""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from tricktaking.core.cards.card import FRENCH_SUITS, Card, Rank, Suit
+
+DASH = re.compile(r"[\-\u2010-\u2015\u2212]")
+
+_AND = re.compile("y|and")
+_COMMA = re.compile(f"[,;]|{_AND.pattern}")
+_SPACE = re.compile(r"[\s,;]")
+_WIDE = (r"\n", rf"\s{DASH.pattern}+\s", r"\t|[^\S\n]{2}")
+_GAPS = (_COMMA, *map(re.compile, _WIDE), _SPACE)
+_OF = re.compile("of|de")
+
+
+class Mark(NamedTuple):
+    """A rank or suit as it was typed, with the spacing and small words on each side."""
+
+    token: Rank | Suit
+    text: str
+    before: str
+    after: str
+
+    @property
+    def is_rank(self) -> bool:
+        """Whether it is a rank."""
+        return isinstance(self.token, Rank)
+
+
+def readings(marks: Sequence[Mark]) -> set[tuple[Card, ...]]:
+    """The possible lists of cards, each in the order typed; none unless one of them is sure."""
+    possible, sure = set(), False
+    if _is_in_one_order(marks):
+        possible, sure = {tuple(_paired(marks))}, _has_plain_voids(marks)
+    for gap in _GAPS:
+        # A dash or a space also stands between a suit and its own ranks, so it makes no void.
+        if len(parts := _cut(marks, gap)) > 1 and _stand_alone(parts, voids=gap is _COMMA):
+            possible.add(tuple(card for part in parts for card in _paired(part)))
+            sure = True
+    return possible if sure else set()
+
+
+def _stand_alone(parts: Sequence[Sequence[Mark]], *, voids: bool) -> bool:
+    """Whether each part is a hand by itself, and no cut may have parted a suit's ranks."""
+    for part in parts:
+        if not (_is_in_one_order(part) and _has_plain_voids(part)):
+            return False
+        if not (voids or part[0].is_rank or part[-1].is_rank):
+            return False
+    if not any(one[-1].is_rank and other[0].is_rank for one, other in pairwise(parts)):
+        return True
+    # A cut between two ranks is sure only where such gaps, and nothing else, part the suits.
+    return all(
+        sum(not mark.is_rank for mark in part) == 1
+        and not any(mark.is_rank and _AND.search(mark.after) for mark in part)
+        and not (part[0].is_rank and _is_marked_void(part[-1]))
+        for part in parts
+    )
+
+
+def _cut(marks: Sequence[Mark], gap: re.Pattern[str]) -> list[Sequence[Mark]]:
+    starts = [n for n, mark in enumerate(marks) if not n or gap.search(mark.before)]
+    return [marks[start:end] for start, end in pairwise([*starts, len(marks)])]
+
+
+def _paired(marks: Sequence[Mark]) -> list[Card]:
+    step = -1 if marks and marks[0].is_rank else 1
+    cards = []
+    for mark in marks[::step]:
+        if isinstance(mark.token, Suit):
+            suit = mark.token
+        else:
+            cards.append(Card(mark.token, suit))
+    return cards[::step]
+
+
+def _is_in_one_order(marks: Sequence[Mark]) -> bool:
+    return not marks or (_is_rank_first if marks[0].is_rank else _is_suit_first)(marks)
+
+
+def _is_rank_first(marks: Sequence[Mark]) -> bool:
+    """It ends in a suit, and a void is set apart from the ranks that follow it."""
+    return not marks[-1].is_rank and all(
+        DASH.search(void.before) or _COMMA.search(void.after)
+        for suit, void, rank in zip(marks, marks[1:], marks[2:], strict=False)
+        if rank.is_rank and not (suit.is_rank or void.is_rank)
+    )
+
+
+def _is_suit_first(marks: Sequence[Mark]) -> bool:
+    """No suit is tied to the rank in front of it, as in "7 of hearts" or a word such as "7H"."""
+    tied = (rank.is_rank and _OF.search(rank.after) for rank in marks)
+    if any(tied) and not _OF.search(marks[0].before):  # but "de oros, el 7" has its suit first
+        return False
+    return not any(
+        # Text copied from a web page has words such as "AK♥" in "♠ AK♥ Q".
+        word[0].is_rank and not word[-1].is_rank and (word[-1].text.isalpha() or not more)
+        for word, following in pairwise([*_cut(marks, _SPACE), ()])
+        for more in [following and following[0].is_rank]
+    )
+
+
+def _has_plain_voids(marks: Sequence[Mark]) -> bool:
+    """Whether each suit with a rank in front of it and none after is meant to be empty."""
+    if not marks or marks[0].is_rank:
+        return True
+    bare = [
+        suit
+        for rank, suit, following in zip(marks, marks[1:], [*marks[2:], marks[0]], strict=False)
+        if rank.is_rank and not (suit.is_rank or following.is_rank)
+        if not (_is_marked_void(suit) or _COMMA.search(suit.before))
+    ]
+    suits = [mark for mark in marks if not mark.is_rank]
+    if DASH.search(marks[0].before) or any(_COMMA.search(suit.before) for suit in suits[1:]):
+        return not bare
+    gaps = {a.after for a, b in pairwise(marks) if a.is_rank and b.is_rank and a.after}
+    commas = {bool(_COMMA.search(gap)) for gap in gaps}
+    # A diagram may leave a void blank, if it names every suit or has symbols and no commas.
+    names_all = len({suit.token for suit in suits}) == len(FRENCH_SUITS) and len(commas) == 1
+    return not gaps or names_all or all(len(s.text) == 1 and not any(commas) for s in bare)
+
+
+def _is_marked_void(suit: Mark) -> bool:
+    return ":" in suit.after or DASH.search(suit.after) is not None
