@@ -1,4 +1,6 @@
 import re
+from contextlib import suppress
+from itertools import permutations
 
 import pytest
 
@@ -99,6 +101,8 @@ def test_a_file_with_only_comments_has_no_boards():
         ("[Dealer W]" + DEAL, "as a tag"),
         ('[Dealer "Q"]' + DEAL, "'Q' is not a seat"),
         ("{ " + DEAL, "never ends"),
+        ("{ " + DEAL + " {x}", "not closed"),
+        ("[Board 2]" + DEAL, "as a tag"),
     ],
 )
 def test_a_wrong_deal_is_refused_with_its_line(text, message):
@@ -123,3 +127,27 @@ def test_real_tournament_boards_can_be_played_as_tootatoo(name, count):
         state = tt.setup(tt.Tootatoo(), board.hands, dealer=board.dealer)
         assert state.dealer == "NESW".index(dealer)
         assert state.hands[0].of(tt.Suit.SPADES) == tt.FRENCH_DECK.hand(f"♠{spades}")
+
+
+@pytest.mark.parametrize("gap", ["", "\n", "\n\n"])
+@pytest.mark.parametrize("order", list(permutations(range(3))))
+def test_a_repeated_tag_never_goes_to_another_board(order, gap):
+    def tags(number, dealer, deal):
+        return [(f'[Board "{number}"]', f'[Dealer "{dealer}"]', deal)[n] for n in order]
+
+    first, second = tags(1, "S", DEAL), tags(2, "N", OTHER)
+    right = (Board(HANDS, 2, 1), Board(TURNED, 0, 2))
+    for repeat in ('[Dealer "W"]', '[Board "1"]', '[Event "x"][Event "y"]'):
+        assert read_pbn("\n".join([*first, repeat, "", *second])) == right
+    with suppress(tt.NotationError):
+        assert read_pbn(gap.join([*first, '[Dealer "W"]', *second])) == right
+
+
+def test_a_tag_that_may_be_either_boards_is_refused():
+    with pytest.raises(tt.NotationError, match="line 2: it is not clear which board this Dealer"):
+        read_pbn(f'[Board "1"]{DEAL}[Dealer "S"]\n[Dealer "W"][Board "2"]{OTHER}')
+
+
+def test_a_deal_given_twice_is_one_board_unless_the_board_is_too():
+    assert len(read_pbn(f'[Board "1"]{DEAL}{DEAL}')) == 1
+    assert len(read_pbn(f'[Board "1"]{DEAL}' * 2)) == 2

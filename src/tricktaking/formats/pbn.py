@@ -38,6 +38,7 @@ _TOKEN = re.compile(
     """,
     re.VERBOSE | re.MULTILINE,
 )
+_READ_TAG = re.compile(r'\[\s*+(?:board|dealer|deal)\s*+"', re.IGNORECASE)
 
 
 @frozen
@@ -68,7 +69,8 @@ def read_pbn(text: str | bytes) -> tuple[Board, ...]:
     dealer as in duplicate bridge, and failing that the first seat of its ``Deal`` does.
 
     Raises:
-        NotationError: If a deal or dealer is wrong, as with a repeated or missing card.
+        NotationError: If a deal or dealer is wrong, as with a repeated or missing card, or it is
+            not clear which board a tag belongs to.
         LimitError: If the file is too large.
 
     >>> (board,) = read_pbn('[Dealer "E"] [Deal "N:AKQJT98765432... .AKQJT98765432.. - '
@@ -80,31 +82,37 @@ def read_pbn(text: str | bytes) -> tuple[Board, ...]:
     return tuple(board for tags in tagged if (board := _board(tags)))
 
 
-def _paragraphs(text: str) -> Iterator[dict[str, _Tag]]:
-    """The tags between blank lines, cut again where a second board plainly starts without one."""
-    tags: dict[str, _Tag] = {}
+def _tags(text: str) -> Iterator[tuple[str, _Tag] | None]:
+    """Each of a board's own tags by name, and ``None`` for a blank line."""
     line, counted = 1, 0
     tagged, other = False, None
     for token in _TOKEN.finditer(text):
         kind = token.lastgroup
         if kind in ("other", "damaged"):
             other = other or token[0]
-        if kind == "gap" and tags:
-            yield tags
-            tags = {}
-        elif kind in ("value", "damaged") or token["closed"] == "":
+        if kind == "gap":
+            yield None
+        elif kind in ("value", "damaged", "closed"):
             line, counted = line + text.count("\n", counted, token.start()), token.start()
-            name, tag = _tag(token, line)
             tagged = tagged or kind == "value"
-            if name in tags and _starts_board(name, tag, tags):
-                yield tags
-                tags = {}
-            if name in _ONCE:
-                tags.setdefault(name, tag)  # the standard ignores a repeat
+            if kind == "closed":
+                _check_comment(token[0], line)
+            elif (named := _tag(token, line))[0] in _ONCE:
+                yield named
     if other and not tagged:
         message = f'this is not PBN: it has {quote(other)} and no tag such as [Deal "..."]'
         raise NotationError(message, text=other)
-    yield tags
+    yield None
+
+
+def _check_comment(comment: str, line: int) -> None:
+    """Comments do not nest (3.8), so one left open runs to the end of the next, tags and all."""
+    if not comment.endswith("}"):
+        raise NotationError(f"line {line}: a comment opens with {{ and never ends", line=line)
+    if tag := _READ_TAG.search(comment, 0, comment.rfind("{")):
+        hidden = line + comment.count("\n", 0, tag.start())
+        problem = f"a comment opens with {{ and is not closed before the tag on line {hidden}"
+        raise NotationError(f"line {line}: {problem}", line=line)
 
 
 def _tag(token: re.Match[str], line: int) -> tuple[str, _Tag]:
@@ -114,31 +122,90 @@ def _tag(token: re.Match[str], line: int) -> tuple[str, _Tag]:
         # Every later board may inherit the value, and would pay for its length again.
         check(len(value), MAX_TAG, f"characters in the tag on line {line}")
         return name, _Tag(value.strip(), line)
-    if token["damaged"] is None:
-        raise NotationError(f"line {line}: a comment opens with {{ and never ends", line=line)
     # A tag that is never read can do no harm, and a title may have brackets in it.
     name = token["damaged"].lower()
-    if name in _READ and ('"' in token[0] or ":" in token[0] or name == "dealer"):
+    starts_line = token.string[token.start() - 1 : token.start()] in "\n"
+    is_tag = name == "dealer" or (starts_line and re.fullmatch(r"\[\s*\w+\s+\d+\s*", token[0]))
+    if name in _READ and ('"' in token[0] or ":" in token[0] or (is_tag and name != "deal")):
         message = f'line {line}: cannot read {quote(token[0])} as a tag, such as [Dealer "N"]'
         raise NotationError(message, text=token[0], line=line)
     return "" if name in _READ else name, _Tag("", line)
 
 
+def _paragraphs(text: str) -> Iterator[dict[str, _Tag]]:
+    """The tags between blank lines, cut again where a second board plainly starts without one.
+
+    The standard ignores a tag that comes again before the blank line. So what is cut off goes
+    back, as repeats, unless it turns out to have a number or a deal of its own.
+    """
+    last: dict[str, _Tag] = {}
+    tags: dict[str, _Tag] = {}
+    doubled = False
+    for named in _tags(text):
+        if named is None or _starts_board(*named, tags):
+            if last and not _is_another(tags, last):
+                last |= {name: tag for name, tag in tags.items() if name not in last}
+            else:
+                _check_start(tags, last, doubled=doubled)
+                yield last
+                last = tags
+            tags, doubled = {}, False
+        if named is None:
+            yield last
+            last = {}
+        else:
+            name, tag = named
+            differs = tags.setdefault(name, tag).value != tag.value
+            doubled = doubled or (differs and name == next(iter(tags)))
+
+
 def _starts_board(name: str, tag: _Tag, tags: dict[str, _Tag]) -> bool:
+    if name not in tags:
+        return False
     if "deal" in tags:
         return name in (*_READ, "event")
     return name == "board" and tag.value != tags[name].value
 
 
+def _is_another(tags: dict[str, _Tag], last: dict[str, _Tag]) -> bool:
+    def is_new(name: str) -> bool:
+        return name in tags and (name not in last or tags[name].value != last[name].value)
+
+    # The same deal may be played again, at another table.
+    return is_new("board") or is_new("deal") or ("deal" in tags and next(iter(last)) in tags)
+
+
 def _tags_by_board(text: str) -> Iterator[dict[str, _Tag]]:
     """A blank line ends a board only if a tag then comes again, so a stray one does no harm."""
+    last: dict[str, _Tag] = {}
     board: dict[str, _Tag] = {}
     for tags in _paragraphs(text):
         if board.keys() & tags.keys():
             yield board
-            board = {}
+            last, board = board, {}
+        if board and "deal" not in board:
+            _check_start(board | tags, last)
         board |= tags
     yield board
+
+
+def _check_start(tags: dict[str, _Tag], last: dict[str, _Tag], *, doubled: bool = False) -> None:
+    """Refuse a board that no blank line marks out, if its first tag may be the last one's repeat.
+
+    It may be if it is `doubled` with another value, or if the tags that follow it break the order
+    that the last board had.
+    """
+    first, order = next(iter(tags), ""), list(last)
+    if first not in ("dealer", "deal") or first not in last:
+        return
+    place = order.index(first)
+    if doubled or (place and any(name in tags and name not in order[place:] for name in _READ)):
+        line = tags[first].line
+        raise NotationError(
+            f"line {line}: it is not clear which board this {first.title()} belongs to. Give each"
+            " tag once, with a blank line between boards and none inside one",
+            line=line,
+        )
 
 
 def _inherited(boards: Iterator[dict[str, _Tag]]) -> Iterator[dict[str, _Tag]]:
@@ -200,8 +267,8 @@ def _deal(value: str) -> tuple[int, tuple[Hand, ...]]:
             raise NotationError(f"{card} is dealt twice, or is not a bridge card", text=str(card))
         left.remove(card)
 
-    sizes = set(map(len, given.values()))
-    if len(given) < len(COMPASS) - 1 or (len(sizes) == 1 and max(sizes) < _HAND_SIZE):
+    # In an ending, no hand has 13 cards (3.10).
+    if len(given) < len(COMPASS) - 1 or max(map(len, given.values())) < _HAND_SIZE:
         return first, ()
     for seat, cards in given.items():
         if len(cards) != _HAND_SIZE:
