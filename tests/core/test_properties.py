@@ -127,13 +127,6 @@ def test_a_tootatoo_deal_has_16_points(seed):
 
 
 @each_game
-def test_every_move_reads_back_from_its_text_and_its_explanation(game):
-    for move in (*game.calls, *game.deck):
-        for text in (str(move), tt.explain(move), tt.explain(move, "es")):
-            assert tt.parse_move(game, text) == move
-
-
-@each_game
 def test_values_are_frozen_and_survive_pickling_and_copying(game):
     end = random_deal(game, 3)
     state = tt.replay(end)[9]

@@ -1,6 +1,7 @@
 """What holds for all three readers: untidy files read the same, and broken ones fail cleanly."""
 
 import codecs
+import gc
 import json
 import pickle
 import re
@@ -91,8 +92,9 @@ def test_a_file_past_the_size_limit_is_refused(read):
         (tt.from_record, "title\n" * 1001, 1000),
         (tt.from_record, "Game: Tute\n" + "pass\n" * 10_001, 10_000),
         (read_pbn, f'[Deal "{" " * 256}"]', 255),
+        (tt.from_record, "Game: Tute\nNorth: 1-oros\n" + "oros\n" * 60, 60),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_file_past_another_limit_is_refused(read, text, limit):
     with pytest.raises(tt.LimitError) as caught:
@@ -166,3 +168,29 @@ def test_no_other_error_escapes_for_json_of_the_wrong_shape(name, rng, scalar):
     else:
         parent[key] = rng.choice([scalar, [scalar], {}, json.loads(json.dumps(other[other_key]))])
     loads_or_refuses(tt.from_json, json.dumps(data))
+
+
+@pytest.mark.parametrize(
+    ("item", "count", "limit"), [("[]", 30_000, 20_000), ("0", 200_000, 100_000)]
+)
+def test_json_with_more_values_than_its_deals_could_use_is_refused_unparsed(item, count, limit):
+    with pytest.raises(tt.LimitError) as caught:
+        tt.from_json('{"deals": [' + f"{item}," * count)
+    assert caught.value.limit == limit
+
+
+def test_the_allowance_for_json_grows_with_the_deals(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_COMMAS", 10)
+    monkeypatch.setattr(limits, "MAX_CONTAINERS", 4)
+    assert tt.from_json(JSON["match.json"], expect=tt.Match).deals
+
+
+@pytest.mark.parametrize("switch", [gc.disable, gc.enable])
+def test_loading_a_match_leaves_the_garbage_collector_as_it_was(switch):
+    switch()
+    tt.from_json(JSON["match.json"])
+    with pytest.raises(tt.NotationError, match=r"deals\[0\]: the next dealer"):
+        tt.from_json(JSON["match.json"].replace('"first_dealer":3', '"first_dealer":0'))
+    enabled = gc.isenabled()
+    gc.enable()
+    assert enabled == (switch is gc.enable)

@@ -162,7 +162,7 @@ def test_a_bad_move_in_a_match_names_its_deal():
         ('"Tootatoo"', '"os.system"', "unknown game 'os.system'"),
         ('"book"', '"nook"', "no option 'nook'"),
         ('"book":0', '"book":9', "book cannot be 9"),
-        ('"book":0', '"book":false', "book cannot be False"),
+        ('"book":0', '"book":false', "book cannot be false"),
         ('"book":0', '"book":0,"Book":6', "'Book' is given twice"),
         ('"book":0', '"book":0,"choosetrump":true', "choose_trump is given twice"),
         ('"moves"', '"seed":7,"moves"', "unknown key 'seed'"),

@@ -102,7 +102,7 @@ def test_a_game_that_its_fields_do_not_build_is_refused_when_saving():
 
 def test_a_plain_field_is_not_given_a_value_of_another_type():
     text = tt.to_json(tt.Match(Club())).replace('"dealer":-1', '"dealer":"one"')
-    with pytest.raises(tt.NotationError, match="dealer cannot be 'one'; it takes int"):
+    with pytest.raises(tt.NotationError, match="dealer cannot be 'one'; it takes a whole number"):
         tt.from_json(text, games=[Club])
 
 

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+import gc
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from attrs import frozen
@@ -12,6 +13,7 @@ from tricktaking.core import (
     Hand,
     IllegalMoveError,
     LimitError,
+    Match,
     NotationError,
     State,
     Suit,
@@ -25,6 +27,9 @@ from tricktaking.core.sheet.facts import Opening
 
 FORMAT = "tricktaking"
 VERSION = 1
+
+#: A deal, with its place and its line in the file.
+Placed = tuple[State, str, int | None]
 
 
 @frozen
@@ -99,6 +104,37 @@ def error_at(error: TrickTakingError, place: str = "", line: int | None = None) 
         move_number=inner.move_number,
         rule=inner.rule,
     )
+
+
+def with_deals(empty: Match, deals: Iterable[Placed]) -> Match:
+    """The match with these deals, which are checked as they are read."""
+    place, line = "", None
+
+    def states() -> Iterator[State]:
+        nonlocal place, line
+        for placed in deals:
+            state, place, line = placed
+            yield state
+
+    try:
+        with _collector_paused():
+            return Match(empty.game, empty.target, empty.first_dealer, deals=states())
+    except (NotationError, LimitError):
+        raise  # from the reader, which has said where
+    except TrickTakingError as error:
+        raise error_at(error, place, line) from error
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Every deal read is kept, so the collector would only go over them again and again."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
 
 
 def play_saved(state: State, text: str, number: int) -> State:

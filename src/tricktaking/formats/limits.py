@@ -8,9 +8,13 @@ MAX_SIZE = 32 * 2**20
 MAX_DEPTH = 32
 MAX_DEALS = 10_000
 MAX_DIGITS = 100
+# JSON takes up to 30 times its size once parsed, so only as much is parsed as its deals could use.
+MAX_COMMAS, COMMAS_A_DEAL = 100_000, 1000
+MAX_CONTAINERS, CONTAINERS_A_DEAL = 20_000, 64
 MAX_TAG = 255  # as for any token in the PBN standard
 MAX_HEADER_LINES = 1000
 MAX_DEAL_LINES = 10_000
+MAX_PILE_LINES = 60
 
 
 def check_size(text: str | bytes | bytearray) -> None:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import re
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
@@ -12,7 +13,7 @@ import attrs
 
 from tricktaking.core import Game, NotationError, Rank, Suit, TrickTakingError
 from tricktaking.core.cards.notation import read_suit, words_for
-from tricktaking.core.errors import quote, wrong_type
+from tricktaking.core.errors import quote, require, wrong_type
 from tricktaking.core.sheet.options import choices_of, options_of
 from tricktaking.core.words.phrases import printable
 from tricktaking.formats.decoding import name_key
@@ -24,6 +25,14 @@ Plain = bool | int | str | None
 
 _BUILT_IN = (Tootatoo, Tute)
 _KINDS = {"bool": bool, "int": int, "None": NoneType, "Suit": Suit, "Rank": Rank, "str": str}
+_KIND_NAMES = {
+    bool: "true or false",
+    int: "a whole number",
+    NoneType: "null",
+    Suit: "a suit",
+    Rank: "a rank",
+    str: "text",
+}
 
 
 def game_name(kind: type[Game]) -> str:
@@ -54,7 +63,7 @@ def find_game(name: str, known: list[type[Game]]) -> type[Game]:
     if not found:
         listed = ", ".join(map(game_name, known))
         raise NotationError(
-            f"unknown game {quote(name)}; known: {listed}. Pass a game of your own in games=",
+            f"unknown game {quote(name)}; the games known here are {listed}",
             text=name,
         )
     return found[0]
@@ -100,17 +109,23 @@ def unknown_option(kind: type[Game], name: str) -> NotationError:
     return NotationError(message, text=name)
 
 
-def read_option(kind: type[Game], name: str, readings: list[Plain]) -> object:
-    """The value of an option, from the first reading of the file's text that it accepts."""
+def read_option(
+    kind: type[Game], name: str, readings: list[Plain], spell: Callable[[Plain], str] = json.dumps
+) -> object:
+    """The value of an option, from the first reading of the file's text that it accepts.
+
+    `spell` writes a value as this kind of file does, for the error.
+    """
     choices = choices_of(kind)[name]
     kinds = list(dict.fromkeys(map(type, choices))) or _annotated_kinds(kind, name)
     for plain in readings:
         for value in [value for each in kinds for value in _values(plain, each, choices)]:
             if not choices or value in choices:
                 return value
-    accepted = [str(_plain(choice)) for choice in choices] or [each.__name__ for each in kinds]
+    accepted = [spell(_plain(choice)) for choice in choices] or [_KIND_NAMES[k] for k in kinds]
+    given = (quote if isinstance(readings[-1], str) else spell)(readings[-1])
     raise NotationError(
-        f"the option {name} cannot be {quote(readings[-1])}; it takes {', '.join(accepted)}",
+        f"the option {name} cannot be {given}; it takes {', '.join(accepted)}",
         text=str(readings[-1]),
     )
 
@@ -122,7 +137,8 @@ def build_game(kind: Callable[..., Game], options: Mapping[str, object]) -> Game
         game.deck  # noqa: B018 (the layout is built on first use, and may refuse the options)
     except Exception as error:
         # A user's class may refuse its arguments with any error at all.
-        reason = printable(f"{type(error).__name__}: {error}")[:200]
+        ours = isinstance(error, TrickTakingError)
+        reason = printable(str(error) if ours else f"{type(error).__name__}: {error}")[:200]
         raise NotationError(f"cannot build the game from its options ({reason})") from error
     return game
 
@@ -131,7 +147,7 @@ def _plain(value: object) -> Plain:
     if isinstance(value, Enum):
         return value.name.lower()
     if type(value) is int:
-        return whole_number(str(value))
+        return whole_number(str(require(value, int, "an option")))
     return value if isinstance(value, (bool, str)) else None
 
 

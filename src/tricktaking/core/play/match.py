@@ -60,10 +60,13 @@ class Match:
         object.__setattr__(self, "game", game)
         object.__setattr__(self, "target", target)
         object.__setattr__(self, "first_dealer", first_dealer)
-        object.__setattr__(self, "deals", ())
+        taken: list[State] = []  # a tuple would be copied for each deal
+        object.__setattr__(self, "deals", taken)
         object.__setattr__(self, "totals", (0,) * len(game.sides))
         for state in deals:
             self._take(state)
+            taken.append(state)
+        object.__setattr__(self, "deals", tuple(taken))
 
     @property
     def next_dealer(self) -> int:
@@ -92,10 +95,11 @@ class Match:
         object.__setattr__(match, "deals", self.deals)
         object.__setattr__(match, "totals", self.totals)
         match._take(state)
+        object.__setattr__(match, "deals", (*self.deals, state))
         return match
 
     def _take(self, state: State) -> None:
-        """Add a deal to a match that is still being built."""
+        """Check the next deal of a match that is still being built, and add it to the totals."""
         require(state, State, "state")
         if self.is_over:
             raise TrickTakingError("the match is over")
@@ -111,7 +115,6 @@ class Match:
             raise TrickTakingError("the deal is not finished")
         totals = zip(self.totals, score(state).award, strict=True)
         object.__setattr__(self, "totals", tuple(total + award for total, award in totals))
-        object.__setattr__(self, "deals", (*self.deals, state))
 
     def __reduce__(self) -> tuple[object, ...]:
         return _unpickle, (self.game, self.target, self.first_dealer, self.deals)

@@ -129,8 +129,5 @@ def _match(game: Game, root: Node) -> Match:
     check_deals(len(root["deals"].of_type(list)))
     with located():
         match = Match(game, target, first_dealer)
-    for node in root["deals"].each():
-        state = _state(game, node)
-        with located(node.path):
-            match = match.add(state)
-    return match
+    nodes = root["deals"].each()
+    return deals.with_deals(match, ((_state(game, node), node.path, None) for node in nodes))

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Callable, Iterator
-from itertools import accumulate
+from itertools import islice
 from typing import TypeVar
 
 from attrs import frozen
@@ -13,21 +13,21 @@ from attrs import frozen
 from tricktaking.core import Card, Game, NotationError
 from tricktaking.core.engine.rulebook import rulebook
 from tricktaking.core.errors import quote
+from tricktaking.formats import limits
 from tricktaking.formats.deals import located
-from tricktaking.formats.limits import MAX_DEPTH, check, whole_number
+from tricktaking.formats.limits import check, whole_number
 
 T = TypeVar("T")
 
-# Everything but the brackets outside strings. It never backtracks, even in an unclosed string.
-_NOT_BRACKETS = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', re.DOTALL)
+# As far as the next bracket outside a string. It never backtracks, even in an unclosed string.
+_BRACKET = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)*+(?:([\[{])|([\]}])|)', re.DOTALL)
+_DEAL = re.compile('"moves"', re.IGNORECASE)
 _TYPE_NAMES = {dict: "an object", list: "a list", str: "a string", int: "a whole number"}
 
 
 def parse(text: str) -> Node:
     """The root of a JSON document."""
-    steps = (1 if bracket in "[{" else -1 for bracket in _NOT_BRACKETS.sub("", text))
-    depth = next((depth for depth in accumulate(steps) if not 0 <= depth <= MAX_DEPTH), 0)
-    check(depth, MAX_DEPTH, "levels of nesting")
+    _check_shape(text)
     try:
         root = json.loads(
             text, object_pairs_hook=_object, parse_int=whole_number, parse_float=_number
@@ -41,6 +41,21 @@ def parse(text: str) -> Node:
             line=error.lineno,
         ) from None
     return Node(root, "")
+
+
+def _check_shape(text: str) -> None:
+    """Refuse text that is too deep, or has too many values, before any memory is spent on them."""
+    deals = sum(1 for _ in islice(_DEAL.finditer(text), limits.MAX_DEALS))
+    check(text.count(","), limits.MAX_COMMAS + deals * limits.COMMAS_A_DEAL, "commas in this JSON")
+    most = limits.MAX_CONTAINERS + deals * limits.CONTAINERS_A_DEAL
+    depth = opened = 0
+    for bracket in _BRACKET.finditer(text):
+        if bracket[1]:
+            depth, opened = depth + 1, opened + 1
+            check(depth, limits.MAX_DEPTH, "levels of nesting")
+            check(opened, most, "lists and objects in this JSON")
+        elif (depth := depth - 1) <= 0:
+            return  # the parser refuses whatever follows the root
 
 
 def _object(pairs: list[tuple[str, object]]) -> dict[str, object]:
@@ -66,6 +81,8 @@ class Node:
     path: str
 
     def __str__(self) -> str:
+        if self.value is None or isinstance(self.value, bool):
+            return json.dumps(self.value)
         # `quote` shortens each level of a nested value, but not the whole.
         return quote(self.value)[:100]
 

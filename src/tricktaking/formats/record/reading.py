@@ -2,22 +2,23 @@
 
 from __future__ import annotations
 
-import json
 import re
-from collections.abc import Iterable, Iterator
-from difflib import get_close_matches
+from collections.abc import Collection, Iterable, Iterator
 from itertools import chain
 from typing import TypeVar, overload
 
 from tricktaking.core import Game, Match, NotationError, State
 from tricktaking.core.errors import quote
-from tricktaking.core.sheet.options import choices_of
 from tricktaking.formats import deals, naming
 from tricktaking.formats.deals import located
 from tricktaking.formats.decoding import decode, name_key
 from tricktaking.formats.limits import MAX_HEADER_LINES, check, check_deals, whole_number
-from tricktaking.formats.record.deals import TRUTH, DealSheet, fault, keep, read_seat
-from tricktaking.formats.record.lines import DEAL_KEYS, MATCH_KEYS, NOTE_KEYS, Line, lines_of
+from tricktaking.formats.record.claims import read_seat
+from tricktaking.formats.record.deals import DealSheet
+from tricktaking.formats.record.headers import MATCH_KEYS, NOTE_KEYS
+from tricktaking.formats.record.lines import Line, keep, lines_of
+from tricktaking.formats.record.options import game_with, unknown_header
+from tricktaking.formats.record.titles import is_header, read_title
 
 Saved = TypeVar("Saved", bound=State | Match)
 
@@ -56,56 +57,55 @@ def from_record(
     deals.check_expect(expect, (State, Match))
     known = naming.known_games(games)
     lines = lines_of(decode(text))
-    head = _head(lines)
-    kind = _game_class(head, known)
-    options, own, rest = _sort_headers(kind, _without_title(kind, head))
-    game = _game(kind, options, own["game"])
-    value = _value(game, own, _sheets(game, chain(rest, lines)))
+    head, named = _head(lines, known)
+    _check_format(head)
+    if named is None:
+        raise NotationError("this is not a record: it has no line such as 'Game: Tute'")
+    with located(line=named.number):
+        kind = naming.find_game(_game_name(named), known)
+    start = next(n for n, line in enumerate(head) if line is named or is_header(line, kind))
+    options, own, rest = _sort_headers(kind, head[start:])
+    game = game_with(kind, options, named)
+    sheets = _sheets(game, head[:start], chain(rest, lines), {*options, *own})
+    value = _value(game, own, sheets)
     deals.check_kind(type(value), expect)
     return value
 
 
-def _head(lines: Iterator[Line]) -> list[Line]:
-    """The lines as far as the first move after the game's name, which may say how to read them."""
+def _head(lines: Iterator[Line], known: list[type[Game]]) -> tuple[list[Line], Line | None]:
+    """The lines as far as the first move, and the one that names the game."""
     head: list[Line] = []
-    named = False
+    named, guess, dealt = None, None, False
+    names = {name_key(naming.game_name(kind)) for kind in known}
     for line in lines:
         head.append(line)
-        named = named or (line.key == "game" and line.value is not None)
-        if named and line.moves and not (line.seats or line.starts_deal):
+        if line.key == "game" and line.value is not None:
+            # A title may begin with "Juego:" too.
+            if name_key(line.label) == "game" or name_key(_game_name(line)) in names:
+                named = named or line
+            guess = guess or line
+        dealt = dealt or bool(line.seats)
+        # Above the hands, "Bazas: 5" may be an option.
+        is_play = (dealt or line.value is None) and not line.seats and line.heading is None
+        if named and is_play and line.moves:
             break
         check(len(head), MAX_HEADER_LINES, "lines of title and headers")
-    return head
+    return head, named or guess
 
 
-def _game_class(head: list[Line], known: list[type[Game]]) -> type[Game]:
-    # A newer format may name games differently, so the version is looked at first.
+def _game_name(line: Line) -> str:
+    return (line.value or "").strip("\"'.")
+
+
+def _check_format(head: list[Line]) -> None:
+    """A newer format may name games differently, so the version is looked at first."""
     for line in head:
         if line.key == "format" and line.value is not None:
             found = re.fullmatch(rf"(?:{deals.FORMAT})?v?([0-9]+)", name_key(line.value))
             if found is None:
-                raise fault(line, f"unknown format {quote(line.value)}")
+                raise line.fault(f"unknown format {quote(line.value)}")
             with located(line=line.number):
                 deals.check_version(whole_number(found[1]))
-    for line in head:
-        if line.key == "game" and line.value is not None:
-            with located(line=line.number):
-                return naming.find_game(line.value.strip("\"'."), known)
-    raise NotationError("this is not a record: it has no line such as 'Game: Tute'")
-
-
-def _without_title(kind: type[Game], head: list[Line]) -> list[Line]:
-    """The lines from the first header on. A misspelt header must not pass for a title."""
-    keys = [*_OWN_KEYS, *DEAL_KEYS, *map(name_key, choices_of(kind))]
-
-    def is_header(line: Line) -> bool:
-        if line.value is None:
-            return bool(line.seats)
-        explicit = line.label.lower().split()[:1] == ["option"]
-        alike = get_close_matches(line.key, keys, cutoff=0.85) and not line.key[-1].isdigit()
-        return bool(line.seats or explicit or alike)
-
-    return head[next(index for index, line in enumerate(head) if is_header(line)) :]
 
 
 def _sort_headers(
@@ -120,7 +120,7 @@ def _sort_headers(
         if word.lower() == "option" and name and line.value is not None:
             option = naming.option_named(kind, name[0])
             if option is None:
-                raise deals.error_at(naming.unknown_option(kind, name[0]), line=line.number)
+                raise unknown_header(line, kind)
             keep(options, option, line)
         else:
             others.append(line)
@@ -130,7 +130,7 @@ def _sort_headers(
         option = naming.option_named(kind, line.label) or naming.option_named(kind, line.key)
         if line.value is None:
             rest.append(line)
-        elif option is not None and option not in prefixed and line.key != "game":
+        elif option is not None and option not in prefixed and name_key(line.label) != "game":
             keep(options, option, line)
         elif line.key in _OWN_KEYS:
             keep(own, line.key, line)
@@ -139,44 +139,23 @@ def _sort_headers(
     return options, own, rest
 
 
-def _game(kind: type[Game], options: dict[str, Line], named: Line) -> Game:
-    values = {}
-    for name, line in options.items():
-        with located(line=line.number):
-            values[name] = naming.read_option(kind, name, _readings(line.value or ""))
-    with located(line=named.number):
-        return naming.build_game(kind, values)
-
-
-def _readings(text: str) -> list[naming.Plain]:
-    """What an option's text may mean. In double quotes, it is a JSON string."""
-    bare = text.strip("\"'")
-    readings: list[naming.Plain] = []
-    if text.startswith('"'):
-        try:
-            readings.append(json.loads(text))
-        except ValueError:
-            raise NotationError(f"cannot read {quote(text)} as a quoted string") from None
-    if re.fullmatch("[-+]?[0-9]+", bare):
-        readings.append(whole_number(bare))
-    key = name_key(bare)
-    if key in TRUTH:
-        readings.append(TRUTH[key])
-    if key in ("none", "null"):
-        readings.append(None)
-    return [*readings, bare]
-
-
-def _sheets(game: Game, lines: Iterable[Line]) -> Iterator[DealSheet]:
+def _sheets(
+    game: Game, title: list[Line], lines: Iterable[Line], given: Collection[str]
+) -> Iterator[DealSheet]:
+    """Each deal in turn. What the title claims, it claims of the first."""
+    claims = [claim for line in title for claim in read_title(line, game, given)]
     sheet = None
     for line in lines:
         if line.key in NOTE_KEYS and line.value is not None:
             continue
-        if line.starts_deal and sheet is not None and sheet.has_hands:
+        is_heading = line.heading is not None
+        if is_heading and sheet is not None and sheet.has_hands:
             yield sheet
-            sheet = None
-        sheet = sheet or DealSheet(game, line.number)
-        if not line.starts_deal:
+            sheet, claims = None, []
+        sheet = sheet or DealSheet(game, line.number, claims)
+        if is_heading:
+            sheet.claims += read_title(line, game, given)
+        else:
             sheet.take(line)
     if sheet is not None:
         yield sheet
@@ -192,17 +171,19 @@ def _value(game: Game, own: dict[str, Line], sheets: Iterator[DealSheet]) -> Sta
     target = None
     if line := own.get("target"):
         if not re.fullmatch("[-+]?[0-9]+", digits := (line.value or "").replace("\u2212", "-")):
-            raise fault(line, f"the target must be a whole number, not {quote(line.value)}")
+            raise line.fault(f"the target must be a whole number, not {quote(line.value)}")
         target = whole_number(digits)
-    if "firstdealer" in own:
-        first_dealer = read_seat(own["firstdealer"], game)
+    if dealer := own.get("firstdealer"):
+        first_dealer = read_seat(dealer.value or "", dealer, game)
     else:
         first_dealer = first.state().dealer if first else 0
     with located(line=line.number if line else None):
         match = Match(game, target, first_dealer)
-    for count, sheet in enumerate(filter(None, chain([first, second], sheets)), start=1):
-        check_deals(count)
-        state = sheet.state(match.next_dealer)
-        with located(f"deal {count}", sheet.first_line):
-            match = match.add(state)
-    return match
+
+    def finished() -> Iterator[deals.Placed]:
+        for count, sheet in enumerate(filter(None, chain([first, second], sheets))):
+            check_deals(count + 1)
+            state = sheet.state((first_dealer + count) % game.players)
+            yield state, f"deal {count + 1}", sheet.first_line
+
+    return deals.with_deals(match, finished())

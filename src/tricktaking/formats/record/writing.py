@@ -13,7 +13,8 @@ from tricktaking.core.sheet.options import options_of
 from tricktaking.formats.deals import FORMAT, VERSION, start_of
 from tricktaking.formats.limits import check, check_deals, check_size, whole_number
 from tricktaking.formats.naming import Plain, game_name, saved_options
-from tricktaking.formats.record.lines import is_reserved
+from tricktaking.formats.record.headers import header_for
+from tricktaking.formats.record.options import word_for
 
 _STOCK_ROW = 8
 
@@ -54,18 +55,11 @@ def _game(game: Game) -> Iterator[str]:
     yield f"Game: {game_name(type(game))}"
     values = options_of(game)
     for name, plain in saved_options(game).items():
-        label = f"option {name}" if is_reserved(name) else name
         free_text = isinstance(plain, str) and not isinstance(values[name], (Suit, Rank))
-        text = _quoted(plain) if free_text else _word(plain)
-        line = f"{label[0].upper()}{label[1:].replace('_', ' ')}: {text}"
+        text = _quoted(plain) if free_text else word_for(plain)
+        line = f"{header_for(name)}: {text}"
         check(len(line), MAX_TEXT, f"characters on the line for the option {name}")
         yield line
-
-
-def _word(value: Plain) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    return "none" if value is None else str(value)
 
 
 def _quoted(text: Plain) -> str:

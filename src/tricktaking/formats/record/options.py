@@ -1,0 +1,70 @@
+"""The game that a record's option headers make."""
+
+from __future__ import annotations
+
+import json
+import re
+
+from tricktaking.core import Game, NotationError
+from tricktaking.core.errors import quote
+from tricktaking.core.sheet.options import choices_of
+from tricktaking.formats import naming
+from tricktaking.formats.deals import located
+from tricktaking.formats.decoding import name_key
+from tricktaking.formats.limits import whole_number
+from tricktaking.formats.record.headers import NOTHING, TRUTH, header_for
+from tricktaking.formats.record.lines import Line
+
+_HEADERS = "Game, Seat 0, Seat 1, ..., Dealer, Leader, Trump, Stock, Turn-up, Position, Target"
+
+
+def game_with(kind: type[Game], options: dict[str, Line], named: Line) -> Game:
+    """The game with the option on each line. `named` is the line that names it."""
+    values = {}
+    for name, line in options.items():
+        with located(line=line.number):
+            values[name] = naming.read_option(kind, name, readings(line.value or ""), word_for)
+    with located(line=named.number):
+        return naming.build_game(kind, values)
+
+
+def word_for(value: naming.Plain) -> str:
+    """An option's value as a record has it, unless it is free text."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "none" if value is None else str(value)
+
+
+def readings(text: str) -> list[naming.Plain]:
+    """What an option's text may mean. In double quotes, it is a JSON string."""
+    bare = text.strip("\"'")
+    found: list[naming.Plain] = []
+    if text.startswith('"'):
+        try:
+            found.append(json.loads(text))
+        except ValueError:
+            raise NotationError(f"cannot read {quote(text)} as a quoted string") from None
+    if re.fullmatch("[-+]?[0-9]+", bare):
+        found.append(whole_number(bare))
+    key = name_key(bare)
+    if key in TRUTH:
+        found.append(TRUTH[key])
+    if key in NOTHING:
+        found.append(None)
+    return [*found, bare]
+
+
+def unknown_header(line: Line, kind: type[Game]) -> NotationError:
+    """The error for a header that this game's records do not have."""
+    known = ", ".join([_HEADERS, "First dealer", *map(header_for, choices_of(kind))])
+    return line.fault(
+        f"unknown header {quote(line.label)}. A record of {naming.game_name(kind)} has: {known}."
+        " A comment goes after #"
+    )
+
+
+def advice_on_players(game: Game, count: int) -> str:
+    """How to make the game one for so many players, if an option does that."""
+    if count == game.players or count not in choices_of(type(game)).get("players", ()):
+        return ""
+    return f". This game is for {game.players} players; for {count}, write 'Players: {count}'"

@@ -1,0 +1,176 @@
+"""Each word of a record is understood, or is plainly a title or comment, or is refused."""
+
+from pathlib import Path
+
+import pytest
+
+import tricktaking as tt
+from tests.catalogue import example, played
+from tests.formats.test_records import ENDING, FULL, HANDS, HEAD, SEATS
+from tricktaking.formats import read_pbn
+
+TYPED = Path(__file__).parent / "typed"
+TRICK = played(ENDING, "AH QH 2D JH")
+DUEL = "Game: Tute\nPlayers: 2\nSeat 0: 1-oros\nSeat 1: 3-oros\n"
+
+
+def led_by(seat):
+    return tt.position(tt.Tootatoo(), HANDS, leader=seat)
+
+
+@pytest.mark.parametrize(
+    ("name", "state"),
+    [
+        ("deal-heading", led_by(2)),
+        ("lead-as-title", led_by(3)),
+        ("trick-dot", TRICK),
+        ("trick-hash", TRICK),
+        ("true-trump", ENDING),
+        ("spanish-as", tt.position(tt.Tootatoo(), ["AH KH", "2H 3H", "4H 5H", "6H 7H"])),
+        (
+            "mixed-order",
+            tt.position(tt.Tute(players=2), ["1o 12o 7c", "1b 2b 3b"], trump="oros"),
+        ),
+    ],
+)
+def test_a_typed_record_reads_as_its_writer_meant(name, state):
+    assert tt.from_record((TYPED / f"{name}.txt").read_bytes()) == state
+
+
+@pytest.mark.parametrize(
+    ("name", "boards"), [("repeated-dealer", [(1, 2), (2, 1)]), ("uneven-ending", [(2, 1)])]
+)
+def test_a_typed_bridge_file_reads_as_the_standard_says(name, boards):
+    found = read_pbn((TYPED / f"{name}.pbn").read_bytes())
+    assert [(board.number, board.dealer) for board in found] == boards
+
+
+@pytest.mark.parametrize(
+    ("name", "message"),
+    [
+        ("no-players.txt", "line 3: .* for 4 players; for 2, write 'Players: 2'"),
+        ("unclosed-brace.pbn", "line 3: .* not closed before the tag on line 5"),
+    ],
+)
+def test_a_typed_file_is_refused_with_the_likely_cause(name, message):
+    with pytest.raises(tt.NotationError, match=message):
+        (read_pbn if name.endswith("pbn") else tt.from_record)((TYPED / name).read_bytes())
+
+
+def test_a_record_may_be_all_in_spanish():
+    text = """Juego: una lección
+        Juego: Tute
+        Jugadores: 4
+        Late declarations: sí
+        Fecha: 1911
+        Mano 1. Reparte Oeste.
+        Pinta: oros
+        Norte (Ana): as, rey y caballo
+            de oros
+        Este: 4o 4c 5c
+        Sur: oros 5, copas R C
+        O: once de bastos, doce de bastos, 6 de oros
+        Baza nº 1: 1o 4o 5o 6o
+        Baza 2: paso, las cuarenta, R oros"""
+    hands = ["1-oros 12-oros 11-oros", "4-oros 4-copas 5-copas", "5-oros 12-copas 11-copas"]
+    game = tt.Tute(late_declarations=True)
+    start = tt.position(game, [*hands, "11-bastos 12-bastos 6-oros"], trump="oros")
+    assert tt.from_record(text) == played(
+        start, "1-oros 4-oros 5-oros 6-oros pass declare-oros 12-oros"
+    )
+
+
+@pytest.mark.parametrize(
+    "label", ["Trick 1.", "Trick #1", "Trick # 1:", "trick no. 1 -", "Baza 1)", "Play #1:"]
+)
+def test_a_trick_may_be_numbered_in_many_ways(label):
+    assert tt.from_record(f"{HEAD}{label} AH QH 2D JH") == TRICK
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Game: Tootatoo\n{said}\n{SEATS}"
+        for said in ["Deal #1: dealer East", "Deal 1 (South leads)", "Dealer East", "Mano: Sur"]
+    ]
+    + [
+        HEAD.replace("Seat 1", "East (Ann, dealer)"),
+        f"South to play\n{HEAD}Dealer: E",
+        f"Lead: South\n{HEAD}Leader: 2\nDealer: East",
+    ],
+)
+def test_the_dealer_may_be_named_in_many_ways(text):
+    assert tt.from_record(text) == led_by(2)
+
+
+@pytest.mark.parametrize(
+    "title",
+    [
+        "North leads, and hearts are trumps",
+        "Lead: a lesson",
+        "Hand 3 (hard)",
+        "Hand #3: the ace of spades",
+        "Mano 3: el arrastre",
+        "King and queen of hearts",
+        "Players: Ann, Bob, Cy and Di",
+        "First published: 1911",
+        "Book 0",
+    ],
+)
+def test_a_title_that_is_true_or_sets_nothing_is_passed_over(title):
+    assert tt.from_record(f"{title}\n{HEAD}") == ENDING
+
+
+def test_a_header_overrules_a_title():
+    assert tt.from_record(f"Book 2: West leads\n{HEAD}Book: 0\nLeader: South") == led_by(2)
+
+
+@pytest.mark.parametrize(
+    "last", ["♠ 5 ♥ J\n♣ 7", "♠ 5 ♥\n  J ♣ 7", "JH,\n7C\n5S", "♠ 5 ♥ J ♣ 7\n♦ -", "S: 5 H:\nJ C: 7"]
+)
+def test_a_hand_may_be_wrapped_up_to_the_first_move(last):
+    assert tt.from_record(HEAD.replace("JH 7C 5S", last) + "AH QH 2D JH") == TRICK
+
+
+def test_a_stock_may_be_wrapped():
+    state = tt.deal(tt.Tute(players=2), 1)
+    head, stock = tt.to_record(state).split("Stock:", 1)
+    assert tt.from_record(f"{head}Stock:{stock.replace('Stock:', '')}") == state
+
+
+def test_a_header_that_only_states_the_truth_is_accepted():
+    assert tt.from_record(FULL + "Players: 4\nTrumps: ♥\nDealer: 3") == tt.replay(example())[0]
+    chosen = played(tt.position(tt.Tootatoo(choose_trump=True), HANDS), "trump-clubs")
+    assert tt.from_record(HEAD + "Choose trump: yes\nTrumps: ♣\ntrump clubs") == chosen
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "message"),
+    [
+        ("Problem 4. South to lead and win\n" + HEAD, 1, "Add a 'Leader:' line"),
+        ("Spades are trumps\n" + HEAD, 1, "'spades' as the trump"),
+        ("Opener: West\n" + HEAD, 1, "unknown header 'Opener'"),
+        ("Revokes: yes\n" + HEAD, 1, "unknown header 'Revokes'.*Allow revokes"),
+        ("Lesson 2, book 6\n" + HEAD, 1, "Add a 'Book:' line"),
+        ("Match to 25\n" + HEAD, 1, "Add a 'Target:' line"),
+        ("1. AH QH 2D JH\n" + HEAD, 1, "in a title or heading"),
+        (f"Game: Tootatoo\nDeal: East\n{SEATS}", 2, "say what 'East' does"),
+        (f"Game: Tootatoo\nDeal 1: dealer East\nDealer: 2\n{SEATS}", 3, "seat 1 deals"),
+        (HEAD.replace("Seat 0", "North (dummy)"), 2, "seat 1 is the dummy"),
+        (HEAD + "Mano: 3", 6, "'Sale:'"),
+        (HEAD + "Dealer: -1", 6, "not a seat"),
+        (HEAD + "#1: AH QH 2D JH", 6, "a trick or a comment"),
+        (HEAD + "AH {best\nQH {forced}", 6, "not closed"),
+        (HEAD + "Allow revokes: maybe", 6, "it takes no, yes$"),
+        (DUEL, 3, "needs a line such as 'Trump: oros'"),
+        (DUEL + "Seat 2: 4-oros", 5, "write 'Players: 3'"),
+        (DUEL.replace("Seat 0", "Norte"), 3, "write 'Players: 4'"),
+        (FULL + "Turn-up: 9H", 6, "turns no card up$"),
+        (tt.to_record(tt.deal(tt.Tute(), 1)).partition("Turn-up")[0], 10, "a 'Turn-up:' line"),
+    ],
+)
+def test_words_that_would_be_lost_are_refused_in_the_terms_of_the_file(text, line, message):
+    with pytest.raises(tt.NotationError, match=message) as caught:
+        tt.from_record(text)
+    assert caught.value.line == line
+    assert "=" not in str(caught.value)
