@@ -1,13 +1,16 @@
 """Check that the readers take time and memory in proportion to a file's length.
 
 Run as ``python tests/benchmarks/reading_scale.py``. Each reader gets a file and one a tenth as
-long, so a ratio near 10 is linear. It exits with 1 if a ratio is over 15.
+long, so a ratio near 10 is linear. It exits with 1 if a ratio is over 15. Last comes the cost of
+refusing junk of the largest size.
 """
 
+import gc
 import random
 import sys
 import time
 import tracemalloc
+from contextlib import suppress
 
 import tricktaking as tt
 from tricktaking.formats import read_pbn
@@ -31,22 +34,32 @@ def pbn_file(boards):
 
 
 def long_match(deals):
-    match, rng = tt.Match(tt.Tootatoo(), target=10**6), random.Random(0)
-    for seed in range(deals):
-        state = tt.deal(match.game, seed, dealer=match.next_dealer)
+    game, rng = tt.Tootatoo(), random.Random(0)
+
+    def finished(seed):
+        state = tt.deal(game, seed, dealer=seed % game.players)
         while not state.is_over:
             state = tt.play(state, rng.choice(tt.legal_moves(state)))
-        match = match.add(state)
-    return match
+        return state
+
+    return tt.Match(game, target=10**6, deals=map(finished, range(deals)))
+
+
+def refuse(text):
+    with suppress(tt.TrickTakingError):
+        tt.from_json(text)
 
 
 def cost(read, text):
     """The best CPU seconds of three runs, and the peak of memory in MB."""
     seconds = []
     for _ in range(3):
+        gc.collect()
         start = time.process_time()
-        read(text)
+        value = read(text)
+        gc.collect(0)  # what a reader leaves for the collector is part of its cost
         seconds.append(time.process_time() - start)
+        del value
     tracemalloc.start()
     read(text)
     peak = tracemalloc.get_traced_memory()[1]
@@ -55,19 +68,21 @@ def cost(read, text):
 
 
 def main():
+    matches = [long_match(n) for n in (1000, 10_000)]
     cases = {
         "read_pbn, 10,000 boards": (read_pbn, [pbn_file(n) for n in (1000, 10_000)]),
-        "from_json, 1,000 deals": (tt.from_json, [tt.to_json(long_match(n)) for n in (100, 1000)]),
-        "from_record, 1,000 deals": (
-            tt.from_record,
-            [tt.to_record(long_match(n)) for n in (100, 1000)],
-        ),
+        "from_json, 10,000 deals": (tt.from_json, list(map(tt.to_json, matches))),
+        "from_record, 10,000 deals": (tt.from_record, list(map(tt.to_record, matches))),
     }
+    del matches
     ratios = []
     for name, (read, texts) in cases.items():
         (short_time, short_memory), (seconds, memory) = (cost(read, text) for text in texts)
         ratios += [seconds / short_time, memory / short_memory]
         print(f"{name}: {seconds:.2f} s (x{ratios[-2]:.1f}), {memory:.0f} MB (x{ratios[-1]:.1f})")
+    for item in ("[],", '"ab",', '{"moves":[]},'):
+        seconds, memory = cost(refuse, "[" + item * (2**25 // len(item) - 1) + "0]")
+        print(f"from_json, 33 MB of {item} refused in {seconds:.2f} s, {memory:.0f} MB")
     return max(ratios) > WORST_RATIO
 
 
