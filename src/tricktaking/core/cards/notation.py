@@ -62,6 +62,8 @@ def fold(text: str) -> str:
         raise NotationError(
             f"cannot read {quote(text)}: it is over {MAX_TEXT} characters long", text=text
         )
+    if text.isascii():
+        return text.lower()
     letters = unicodedata.normalize("NFKD", text).casefold()
     return "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Cf"))
 
