@@ -7,10 +7,11 @@ from pathlib import Path
 import pytest
 
 import tricktaking as tt
-from brisca import Brisca
-from hearts import Hearts
+from tests.released.brisca import Brisca
+from tests.released.hearts import Hearts
+from tests.released.whist import Whist
+from tricktaking import games
 from tricktaking.core.records import record_of
-from whist import Whist
 
 ROOT = Path(__file__).parent.parent
 EXAMPLE_CLASSES = (Whist, Brisca, Hearts)
@@ -22,7 +23,20 @@ _TUTE_FLAGS = (
     "declarations_count_for_double",
     "exchange_until_first_win",
 )
-EXAMPLE_GAMES = (Whist(), Whist(trump=tt.Suit.SPADES), Brisca(), Brisca(players=4), Hearts())
+# Written with the hooks of 0.1.0, under names that the library now has too.
+EXAMPLE_GAMES = (Whist(trump=tt.Suit.SPADES), Brisca(players=4), Hearts())
+FAMILY = (
+    tt.Tute(players=2, double_above=100, follow_led_trump=True, six_cards=True),
+    tt.Tute(players=2, to_101=True, carried_0=40),
+    games.Whist(),
+    games.Brisca(),
+    games.Hearts(passing="right", queen_breaks_hearts=True),
+    games.Spades(bags_1=8),
+    games.OhHell(players=5, cards=4),
+    games.Euchre(),
+    games.Bridge(vulnerable="ew"),
+    games.Schnapsen(),
+)
 
 # Every game and player count, and every option at least once away from its default.
 GAMES = (
@@ -36,9 +50,10 @@ GAMES = (
     tt.Tute(players=4),
     tt.Tute(players=4, must_undertrump=True, must_beat_partner=False, late_declarations=True),
     *EXAMPLE_GAMES,
+    *FAMILY,
 )
 
-# Every combination of options.
+# Every combination of the options of 0.1.0, and the rest of the family.
 ALL_GAMES = (
     *(
         tt.Tootatoo(choose_trump=choose, book=book, allow_revokes=revokes)
@@ -50,6 +65,7 @@ ALL_GAMES = (
         for flags in product((False, True), repeat=len(_TUTE_FLAGS))
     ),
     *EXAMPLE_GAMES,
+    *FAMILY,
 )
 
 each_game = pytest.mark.parametrize(
@@ -95,6 +111,11 @@ def played_out(state, seed=0):
 def random_deal(game, seed):
     """A finished deal. `tt.replay` gives each state on the way."""
     return played_out(tt.deal(game, seed, dealer=seed % game.players), seed)
+
+
+def needs_trump(game):
+    """Whether a position of this game must be told its trump."""
+    return game.layout().turn_up and game.layout().turn_up_marks_trumps
 
 
 def promised_plain(state):

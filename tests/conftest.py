@@ -6,7 +6,7 @@ import pytest
 
 import tricktaking as tt
 from tests.catalogue import outside_data
-from whist import Whist
+from tricktaking.games import Whist
 
 TRUMPS = (tt.Suit.SPADES, tt.Suit.HEARTS, tt.Suit.DIAMONDS, tt.Suit.CLUBS, None)
 BOARD = re.compile(

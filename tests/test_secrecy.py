@@ -15,10 +15,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tricktaking as tt
-from hearts import Hearts
 from tests.catalogue import EXAMPLE_HANDS, each_game, played, played_out, random_deal
-from tricktaking.core.engine.nodes import Node, Secrets
+from tests.released.hearts import Hearts
+from tricktaking.core.engine.nodes import Node
 from tricktaking.core.engine.rulebook import Rulebook
+from tricktaking.core.engine.secrets import Secrets
 from tricktaking.testing import states
 
 FIELDS = [name for name in dir(tt.View) if not name.startswith("_")]

@@ -15,7 +15,8 @@ from tricktaking.core import *
 from tricktaking.core.play.transitions import play
 from tricktaking.formats import from_json, from_record, to_json, to_record
 from tricktaking.games import Tootatoo, Tute
-from tricktaking.games.tute.calls import Declare, DeclareTute
+from tricktaking.games.tute.calls import DeclareTute
+from tricktaking.rules import Declare
 
 __version__ = "0.1.0"
 
@@ -23,12 +24,12 @@ __all__ = [
     "Declare", "DeclareTute", "Tootatoo", "Tute",
     "from_json", "from_record", "to_json", "to_record",
     "Card", "Deck", "FRENCH_DECK", "Hand", "Rank", "SPANISH_DECK", "Suit", "Trick",
-    "Call", "ChooseTrump", "Exchange", "Move", "Pass", "parse_move",
+    "Bid", "Call", "ChooseTrump", "Exchange", "HiddenCard", "Move", "Pass", "parse_move",
     "Match", "Score", "ScoreItem", "State", "View", "deal", "position", "setup",
     "explain", "legal_moves", "play", "replay", "score", "undo", "view", "why_not",
     "Called", "CardDrawn", "CardPlayed", "CardsShown", "DealEnded", "Event", "TrickWon",
-    "TrumpChanged",
+    "CardPassed", "CardsReceived", "TrumpChanged",
     "IllegalMoveError", "InvalidDealError", "LimitError", "NotationError", "TrickTakingError",
     "Game", "Holding", "Layout", "Notes", "Phrase", "Result", "Rule", "Seat", "Table", "option",
-    "Duty", "FOLLOW_SUIT", "HEAD_TRICK", "PLAY_TRUMP", "TRUMP_TO_WIN",
+    "Roles", "Transfer", "Duty", "FOLLOW_SUIT", "HEAD_TRICK", "PLAY_TRUMP", "TRUMP_TO_WIN",
 ]  # fmt: skip

@@ -10,9 +10,9 @@ import sys
 import pytest
 
 import tricktaking as tt
-from brisca import Brisca
-from hearts import Hearts
 from tests.catalogue import ROOT
+from tests.released.brisca import Brisca
+from tests.released.hearts import Hearts
 
 pyspiel = pytest.importorskip("pyspiel")
 example = pytest.importorskip("openspiel_games")

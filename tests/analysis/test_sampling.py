@@ -14,11 +14,12 @@ import pytest
 from attrs import asdict, evolve, frozen
 
 import tricktaking as tt
-from brisca import Brisca
-from hearts import Hearts
 from tests.catalogue import EXAMPLE_HANDS, each_game, example, played, played_out, random_deal
-from tricktaking.analysis import partitions, sample
-from tricktaking.analysis.sampling import Sampler
+from tests.released.brisca import Brisca
+from tests.released.hearts import Hearts
+from tricktaking.analysis import sample
+from tricktaking.analysis.sampling import partitions
+from tricktaking.analysis.sampling.sampler import Sampler
 from tricktaking.core.records import record_of
 
 

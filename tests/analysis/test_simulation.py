@@ -16,7 +16,8 @@ from attrs import evolve, frozen
 
 import tricktaking as tt
 from tests.catalogue import each_game
-from tricktaking.analysis import BotError, GreedyBot, RandomBot, SearchBot, simulate, simulation
+from tricktaking.analysis import BotError, GreedyBot, RandomBot, SearchBot, simulate
+from tricktaking.analysis.simulation import tournament
 
 TUTE = tt.Tute(players=2)
 RANDOM = [RandomBot(), RandomBot()]
@@ -161,7 +162,7 @@ def test_an_interval_holds_the_true_rate_about_95_times_in_100_or_more(deals, we
     for wins in range(deals + 1):
         for draws in range(deals - wins + 1):
             counts = deals - wins - draws, draws, wins
-            _, (low, high) = simulation._estimate(
+            _, (low, high) = tournament._estimate(
                 Counter(dict(zip(outcomes, counts, strict=True))), 0
             )
             assert 0 <= low < high <= 1
@@ -232,7 +233,7 @@ def test_on_dask_stopping_a_run_leaves_an_identical_one_to_finish():
 
 
 def test_work_goes_in_chunks_and_only_so_many_at_once(monkeypatch):
-    monkeypatch.setattr(simulation, "CHUNKS_IN_FLIGHT", 5)
+    monkeypatch.setattr(tournament, "CHUNKS_IN_FLIGHT", 5)
     executor = Inline()
     results = simulate(Auction(), RANDOM, deals=401, seed=1, executor=executor)
     assert results == simulate(Auction(), RANDOM, deals=401, seed=1)

@@ -3,20 +3,22 @@
 import pickle
 import random
 import sys
+from itertools import count
 
 import pytest
 from attrs import frozen
 
 import tootatoo_ending
 import tricktaking as tt
-from tests.catalogue import ALL_GAMES, each_game, example, played, random_deal
+from tests.catalogue import ALL_GAMES, each_game, example, needs_trump, played, random_deal
+from tests.released.whist import Whist
 from tricktaking.analysis import Solution, solve
-from whist import Whist
+from tricktaking.games import ContractBid
 
 
 def minimax(state, side):
     if state.is_over:
-        return tt.score(state).margins[side]
+        return tt.score(state).worth[side]
     choose = max if state.game.side_of(state.turn) == side else min
     return choose(minimax(tt.play(state, move), side) for move in tt.legal_moves(state))
 
@@ -34,9 +36,9 @@ def check_against_minimax(state):
 
 
 def ending(game, seed, cards):
-    """The first state of a random deal with so many cards left, unless a tute ends it sooner."""
-    states = tt.replay(random_deal(game, seed))[:-1]
-    return next((s for s in states if sum(map(len, s.hands)) + len(s.stock) <= cards), states[-1])
+    """The first state with so few cards left, in the first random deal that lasts that long."""
+    states = (s for n in count(seed, 100) for s in tt.replay(random_deal(game, n))[:-1])
+    return next(s for s in states if sum(map(len, s.hands)) + len(s.stock) <= cards)
 
 
 def small_position(game, seed, size):
@@ -44,7 +46,7 @@ def small_position(game, seed, size):
     rng, deck = random.Random(seed), game.deck
     high = [card for card in deck if card.rank in deck.ranks[:6] and card.suit in deck.suits[:3]]
     cards = rng.sample(high, size * game.players)
-    trump = rng.choice(deck.suits) if game.layout().turn_up else None
+    trump = rng.choice(deck.suits) if needs_trump(game) else None
     hands = [cards[seat :: game.players] for seat in range(game.players)]
     return tt.position(game, hands, trump=trump, leader=seed % game.players)
 
@@ -61,7 +63,9 @@ def test_endings_agree_with_minimax(game):
 
 @each_game
 def test_positions_agree_with_minimax(game):
-    check_against_minimax(small_position(game, 0, 2))
+    first = small_position(game, 0, 2)
+    if not isinstance(tt.legal_moves(first)[-1], ContractBid):  # an auction has no end of lines
+        check_against_minimax(first)
     for seed in range(1, 3):
         state = small_position(game, seed, 4 if game.players == 2 else 3)
         # After the lead, so that a choice of trumps does not multiply the work.
@@ -222,6 +226,6 @@ def test_a_line_may_be_longer_than_the_recursion_limit():
 
 
 def test_a_deal_that_never_ends_is_a_limit_error(monkeypatch):
-    monkeypatch.setattr("tricktaking.analysis.search.MAX_DEPTH", 100)
+    monkeypatch.setattr("tricktaking.analysis.solver.search.MAX_DEPTH", 100)
     with pytest.raises(tt.LimitError, match="past 100 moves"):
         solve(tt.position(Dithering(passes=10**9), ["AS", "2S", "3S", "4S"]))

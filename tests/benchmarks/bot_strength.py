@@ -14,7 +14,7 @@ from pathlib import Path
 
 import tricktaking as tt
 from tricktaking.analysis import GreedyBot, RandomBot, SearchBot, simulate
-from tricktaking.analysis.sampling import Sampler
+from tricktaking.analysis.sampling.sampler import Sampler
 
 # By the names that examples/openspiel_games.py registers.
 GAMES = {"tootatoo": tt.Tootatoo()} | {f"tute_{n}p": tt.Tute(players=n) for n in (2, 3, 4)}

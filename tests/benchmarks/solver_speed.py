@@ -15,9 +15,9 @@ from pathlib import Path
 
 import tricktaking as tt
 from tricktaking.analysis import solve
-from tricktaking.analysis.search import Search
-from tricktaking.core.engine.nodes import advance
-from tricktaking.core.engine.scores import margins_at
+from tricktaking.analysis.solver.search import Search
+from tricktaking.core.engine.scores import worth_at
+from tricktaking.core.engine.transition import advance
 from tricktaking.core.records import record_of
 
 SECONDS = 10
@@ -66,7 +66,7 @@ class PlainSearch:
                 return high
             alpha, beta = max(alpha, low), min(beta, high)
         if not position.legal:
-            best = margins_at(self.game, position.facts(), position.secrets)[self.side]
+            best = worth_at(self.game, position.facts(), position.secrets)[self.side]
             self.known[key] = best, best
             return best
         if trick.turn in self.ours:

@@ -11,9 +11,9 @@ from itertools import repeat
 import pytest
 
 import tricktaking as tt
-from hearts import Hearts
 from tests.catalogue import EXAMPLE_HANDS, each_game
-from whist import Whist
+from tests.released.hearts import Hearts
+from tests.released.whist import Whist
 
 TOOTATOO, DUEL, TUTE = tt.Tootatoo(), tt.Tute(players=2), tt.Tute()
 PINNED = {

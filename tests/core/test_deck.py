@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import tricktaking as tt
+from tests.released.whist import Whist
 from tricktaking import FRENCH_DECK, SPANISH_DECK, Rank, Suit
-from whist import Whist
 
 card_sets = st.frozensets(st.sampled_from(list(SPANISH_DECK.without(Rank.TWO))))
 

@@ -5,10 +5,10 @@ from attrs import frozen
 
 import tricktaking as tt
 from tests.catalogue import played, played_out, promised_plain
+from tests.released.whist import Whist
 from tricktaking.analysis import solve
 from tricktaking.core.records import record_of
 from tricktaking.core.sheet.options import choices_of
-from whist import Whist
 
 HANDS = ["AH 7S 7C", "KH 8S 8C", "QH 9S 9C", "JH 10S 10C"]
 

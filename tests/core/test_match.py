@@ -6,8 +6,8 @@ import attrs
 import pytest
 
 import tricktaking as tt
-from hearts import Hearts
 from tests.catalogue import EXAMPLE_HANDS, each_game, example, played_out
+from tests.released.hearts import Hearts
 
 GAME = tt.Tootatoo()
 

@@ -2,11 +2,11 @@
 
 import pytest
 from attrs import frozen
+from whist import Whist
 
 import tricktaking as tt
 from tests.catalogue import each_game, played, random_deal
-from tricktaking.core.sheet.calls import ways
-from whist import Whist
+from tricktaking.core.play.refusals import ways
 
 LANGUAGES = ("en", "es")
 HANDS = ["1-oros 12-oros 11-oros", "4-oros 4-copas 5-copas", "5-oros 6-copas 7-copas"]

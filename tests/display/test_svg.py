@@ -7,8 +7,8 @@ from attrs import frozen
 
 import tricktaking as tt
 from tests.catalogue import EXAMPLE_HANDS, each_game, played, random_deal
+from tests.released.whist import Whist
 from tricktaking import display
-from whist import Whist
 
 SVG = "{http://www.w3.org/2000/svg}"
 START = tt.setup(tt.Tootatoo(), EXAMPLE_HANDS, dealer=3)

@@ -8,16 +8,17 @@ from attrs import frozen
 from jsonschema import Draft202012Validator
 
 import tricktaking as tt
-from brisca import Brisca
 from tests.catalogue import (
     EXAMPLE_CLASSES,
     EXAMPLE_HANDS,
     each_game,
     example,
+    needs_trump,
     played,
     played_out,
     random_deal,
 )
+from tests.released.brisca import Brisca
 
 SCHEMA = json.loads(files("tricktaking.formats").joinpath("schema.json").read_text("utf-8"))
 VALIDATOR = Draft202012Validator(SCHEMA)
@@ -34,7 +35,7 @@ def load(data):
 def small_position(game):
     cards = list(game.deck)[3::3]
     hands = [cards[seat :: game.players][:2] for seat in range(game.players)]
-    trump = game.deck.suits[1] if game.layout().turn_up else None
+    trump = game.deck.suits[1] if needs_trump(game) else None
     return tt.position(game, hands, leader=1, trump=trump)
 
 

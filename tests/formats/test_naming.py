@@ -5,8 +5,8 @@ import pytest
 from attrs import field, frozen
 
 import tricktaking as tt
-import whist
-from tests.catalogue import ALL_GAMES
+from tests.catalogue import ALL_GAMES, EXAMPLE_GAMES
+from tests.released import whist
 
 each_format = pytest.mark.parametrize(
     ("write", "read"),
@@ -47,8 +47,9 @@ class Whist(whist.Whist):
 
 @each_format
 def test_every_combination_of_options_loads_as_saved(write, read):
-    for game in ALL_GAMES[:-5]:
-        assert read(write(tt.Match(game))).game == game
+    for game in ALL_GAMES:
+        if game not in EXAMPLE_GAMES:
+            assert read(write(tt.Match(game))).game == game
 
 
 def test_options_at_their_defaults_are_written_too():

@@ -2,7 +2,7 @@ import pytest
 
 import tricktaking as tt
 from tests.catalogue import EXAMPLE_HANDS, example, played, random_deal
-from whist import Whist
+from tests.released.whist import Whist
 
 HANDS = ["AH KH 10S", "QH AD 3S", "2D 3C 4S", "JH 7C 5S"]
 ENDING = tt.position(tt.Tootatoo(), HANDS)

@@ -10,7 +10,7 @@ from attrs import frozen
 
 import tricktaking as tt
 from tests.catalogue import ALL_GAMES, each_game, example, played, random_deal
-from whist import Whist
+from tests.released.whist import Whist
 
 NAMES = ["Ana", "Luis", "Eva", "Teo"]
 

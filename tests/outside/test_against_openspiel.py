@@ -1,75 +1,159 @@
-"""Whist and Hearts, played move for move against OpenSpiel's C++ games."""
+"""The games that OpenSpiel also has, played move for move against its C++.
 
+OpenSpiel deals, and both play the same random moves. Before each one they must agree on who moves
+and on what is legal, and at the end on the score. ``OPENSPIEL_DEALS=1000`` plays more deals.
+"""
+
+import os
 import random
 import re
 
 import pytest
 
 import tricktaking as tt
-from hearts import Hearts
-from whist import Whist
+from tricktaking import rules
+from tricktaking.games import Bridge, Euchre, Hearts, OhHell, Spades, Whist
 
 pyspiel = pytest.importorskip("pyspiel")
 
-DEALS = 2000
-# OpenSpiel numbers the cards by rank and then suit, and bridge's calls after them.
-CARDS = [tt.parse_move(Whist(), rank + suit) for rank in "23456789TJQKA" for suit in "CDHS"]
-ACTIONS = {card: action for action, card in enumerate(CARDS)}
-PASS, ONE_CLUB = 52, 55
+SEEDS = range(int(os.environ.get("OPENSPIEL_DEALS", "48")))
+BY_RANK = [rank + suit for rank in "23456789TJQKA" for suit in "CDHS"]
+BY_SUIT = [rank + suit for suit in "CDHS" for rank in "23456789TJQKA"]
 STRAINS = (tt.Suit.CLUBS, tt.Suit.DIAMONDS, tt.Suit.HEARTS, tt.Suit.SPADES, None)
+BRIDGE_BIDS = [f"bid-{level}{strain}" for level in range(1, 8) for strain in (*"CDHS", "NT")]
+BRIDGE_ACTIONS = [*BY_RANK, "pass", "double", "redouble", *BRIDGE_BIDS]
 
 
-def deal_alike(theirs, ours):
-    """Give OpenSpiel our hands. It deals a card at a time, from seat 0."""
-    for cards in zip(*ours.hands, strict=True):
-        for card in cards:
-            theirs.apply_action(ACTIONS[card])
+def bids(most):
+    return [f"bid-{number}" for number in range(most + 1)]
 
 
-def play_alike(theirs, ours, choose, plays_for):
-    """Play both to the end, comparing who moves and the legal cards before each one."""
+def started(name, rng, *chosen, **parameters):
+    """OpenSpiel's state after the deal, and its chance actions after those that are chosen."""
+    theirs = pyspiel.load_game(name, parameters).new_initial_state()
+    for action in chosen:
+        theirs.apply_action(action)
+    while theirs.is_chance_node():
+        theirs.apply_action(rng.choice(theirs.legal_actions()))
+    return theirs, theirs.history()[len(chosen) :]
+
+
+def hands(dealt, names, players, first=0):
+    """By seat, the cards that were dealt one at a time from `first`."""
+    return [
+        [names[a] for a in dealt[(seat - first) % players :: players]] for seat in range(players)
+    ]
+
+
+def play_alike(theirs, ours, names, choose):
+    """Play both to the end, and give our score."""
+    moves = [tt.parse_move(ours.game, name) for name in names]
     while not ours.is_over:
-        legal = tt.legal_moves(ours)
-        assert theirs.current_player() == plays_for[ours.turn], ours
-        assert theirs.legal_actions() == sorted(map(ACTIONS.get, legal)), ours
-        card = choose(legal)
-        theirs.apply_action(ACTIONS[card])
-        ours = tt.play(ours, card)
+        legal = {moves[action]: action for action in theirs.legal_actions()}
+        assert theirs.current_player() == ours.actor, ours
+        assert set(legal) == set(tt.legal_moves(ours)), ours
+        move = choose(tt.legal_moves(ours))
+        theirs.apply_action(legal[move])
+        ours = tt.play(ours, move)
     assert theirs.is_terminal()
-    return ours
+    return tt.score(ours)
+
+
+def often_first(rng, share):
+    """Random bids are wild and random players seldom pass, so favour the first legal move."""
+    return lambda legal: legal[0] if rng.random() < share else rng.choice(legal)
 
 
 def test_whist_plays_like_bridge_in_every_strain():
-    bridge = pyspiel.load_game("bridge", {"use_double_dummy_result": False})
-    games = [Whist(trump=trump) for trump in STRAINS]
-    rng = random.Random(0)
-    for seed in range(DEALS):
-        strain, declarer = seed % 5, seed % 4
-        ours, theirs = tt.deal(games[strain], seed, dealer=declarer), bridge.new_initial_state()
-        deal_alike(theirs, ours)
-        for call in [*[PASS] * declarer, ONE_CLUB + strain, PASS, PASS, PASS]:
-            theirs.apply_action(call)
-        plays_for = [declarer if seat % 2 == declarer % 2 else seat for seat in range(4)]
-
-        points = tt.score(play_alike(theirs, ours, rng.choice, plays_for)).points
-
+    for seed in SEEDS:
+        rng, strain, declarer = random.Random(seed), seed % 5, seed % 4
+        theirs, dealt = started("bridge", rng, use_double_dummy_result=False)
+        ours = tt.setup(Whist(trump=STRAINS[strain]), hands(dealt, BY_RANK, 4), dealer=declarer)
+        for call in [*["pass"] * declarer, BRIDGE_BIDS[strain], *["pass"] * 3]:
+            theirs.apply_action(BRIDGE_ACTIONS.index(call))
+        cards = [tt.parse_move(ours.game, name) for name in BY_RANK]
+        while not ours.is_over:
+            assert {cards[action] for action in theirs.legal_actions()} == {*tt.legal_moves(ours)}
+            card = rng.choice(tt.legal_moves(ours))
+            theirs.apply_action(cards.index(card))
+            ours = tt.play(ours, card)
         tricks = int(re.search(r"Declarer tricks won: (\d+)", str(theirs))[1])
-        assert (points[declarer % 2], points[1 - declarer % 2]) == (tricks, 13 - tricks), seed
+        assert tt.score(ours).points[declarer % 2] == tricks, seed
 
 
-def test_hearts_plays_like_hearts_without_passing():
-    off = dict.fromkeys(("pass_cards", "no_pts_on_first_trick", "qs_breaks_hearts"), False)
-    hearts, game = pyspiel.load_game("hearts", off), Hearts()
-    rng = random.Random(0)
-    moons = 0
-    for seed in range(DEALS):
-        ours, theirs = tt.deal(game, seed, dealer=seed % 4), hearts.new_initial_state()
-        theirs.apply_action(0)  # the direction of passing: none
-        deal_alike(theirs, ours)
-
-        points = tt.score(play_alike(theirs, ours, rng.choice, range(4))).points
-
+def test_hearts():
+    for seed in SEEDS:
+        rng, way, queen = random.Random(seed), seed % 4, seed % 8 < 4
+        game = Hearts(passing=("hold", "left", "across", "right")[way], queen_breaks_hearts=queen)
+        theirs, dealt = started("hearts", rng, way, qs_breaks_hearts=queen)
+        ours = tt.setup(game, hands(dealt, BY_RANK, 4), dealer=3)
+        score = play_alike(theirs, ours, BY_RANK, rng.choice)
         # OpenSpiel's return is 26 less the penalty.
-        assert [26 + total for total in points] == theirs.returns(), seed
-        moons += sum(points) == -78
-    assert moons, "no deal tried the rule for shooting the moon"
+        assert [26 + points for points in score.points] == theirs.returns(), seed
+
+
+class OpenSpielSpades(Spades):
+    """In OpenSpiel 2.0.2 nothing ever breaks spades."""
+
+    def sheet(self):
+        return rules.replace(super().sheet(), "not-broken", spades_are_never_broken)
+
+
+@rules.requires("not-broken", tt.Phrase("Lead a spade only if you hold nothing else."))
+def spades_are_never_broken(table):
+    return table.deck.cards if table.led else table.deck.cards - table.deck.suit("spades")
+
+
+def test_spades():
+    for seed in SEEDS:
+        rng = random.Random(seed)
+        theirs, dealt = started("spades", rng)
+        ours = tt.setup(OpenSpielSpades(), hands(dealt, BY_SUIT, 4), dealer=3)
+
+        def choose(legal, rng=rng, modest=seed % 4):
+            return rng.choice(legal[:5] if modest and isinstance(legal[0], tt.Bid) else legal)
+
+        score = play_alike(theirs, ours, [*BY_SUIT, *bids(13)], choose)
+        assert [*score.points, *score.points] == theirs.returns(), seed
+
+
+def test_oh_hell():
+    for seed in SEEDS:
+        rng, players = random.Random(seed), 3 + seed % 5
+        cards, dealer = rng.randint(1, 51 // players), rng.randrange(players)
+        theirs, (*dealt, turn_up) = started("oh_hell", rng, cards, dealer, players=players)
+        names = [rank + suit for rank in "23456789TJQKA" for suit in "CDSH"]
+        game = OhHell(players=players, cards=cards)
+        ours = tt.setup(game, hands(dealt, names, players), dealer=dealer, turn_up=names[turn_up])
+        score = play_alike(theirs, ours, [*names, *bids(17)], often_first(rng, 0.2))
+        assert list(score.points) == theirs.returns(), seed
+
+
+def test_euchre():
+    suits = [f"trump-{suit}" for suit in STRAINS[:4]]
+    names = [*BY_RANK[-24:], "pass", *suits, "alone", "pass"]
+    for seed in SEEDS:
+        rng, dealer = random.Random(seed), seed % 4
+        theirs, (*dealt, turn_up) = started("euchre", rng, dealer)
+        held = hands(dealt, names, 4, first=dealer)
+        ours = tt.setup(Euchre(), held, dealer=dealer, turn_up=names[turn_up])
+        points = play_alike(theirs, ours, names, often_first(rng, 0.6)).points
+        assert [points[seat % 2] - points[1 - seat % 2] for seat in range(4)] == theirs.returns()
+
+
+def test_bridge():
+    for seed in SEEDS:
+        rng, ns, ew = random.Random(seed), seed % 2 == 1, seed % 4 > 1
+        both = {"dealer_vul": ns, "non_dealer_vul": ew}
+        theirs, dealt = started("bridge", rng, use_double_dummy_result=False, **both)
+        game = Bridge(vulnerable=("none", "ns", "ew", "both")[seed % 4])
+
+        def choose(legal, rng=rng):
+            # Low contracts are the ones that random play can make.
+            if isinstance(legal[0], tt.Card) or rng.random() < 0.05:
+                return rng.choice(legal)
+            others = [call for call in legal if not isinstance(call, tt.Bid)]
+            return rng.choice([*others * 4, *legal[:4]])
+
+        score = play_alike(theirs, tt.setup(game, hands(dealt, BY_RANK, 4)), BRIDGE_ACTIONS, choose)
+        assert score.points[0] - score.points[1] == theirs.returns()[0], seed

@@ -19,7 +19,7 @@ unshrunk = settings(max_examples=500, phases=[Phase.generate])
 @given(deals(any_game))
 def test_a_deal_has_every_card_and_no_move(state):
     assert state.history == ()
-    assert {*state.stock}.union(*state.hands) == state.game.deck.cards
+    assert {*state.stock, *state.out_of_play}.union(*state.hands) == state.game.deck.cards
 
 
 @few

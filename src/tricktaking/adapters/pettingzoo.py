@@ -7,7 +7,7 @@ from typing import Literal, SupportsIndex, cast
 
 from tricktaking import display
 from tricktaking.adapters.features import VERSION, features
-from tricktaking.analysis.duplicate import winners_of
+from tricktaking.analysis.simulation.duplicate import winners_of
 from tricktaking.core import Game, Move, State, TrickTakingError, deal, score
 from tricktaking.core.errors import quote, require, wrong_type
 from tricktaking.core.play import views

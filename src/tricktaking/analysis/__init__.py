@@ -1,20 +1,13 @@
 """Opponents and analysis for any game: fair sampling, a solver, bots and simulation."""
 
 from tricktaking.analysis.bots import Bot, GreedyBot, RandomBot, SearchBot
-from tricktaking.analysis.duplicate import BotError
 from tricktaking.analysis.sampling import sample
-from tricktaking.analysis.simulation import Results, simulate
+from tricktaking.analysis.simulation import BotError, Results, simulate
 from tricktaking.analysis.solver import Solution, solve
 
 __all__ = [
-    "Bot",
-    "BotError",
-    "GreedyBot",
-    "RandomBot",
-    "Results",
-    "SearchBot",
-    "Solution",
+    "Bot", "GreedyBot", "RandomBot", "SearchBot",
     "sample",
-    "simulate",
-    "solve",
-]
+    "BotError", "Results", "simulate",
+    "Solution", "solve",
+]  # fmt: skip

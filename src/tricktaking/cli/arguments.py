@@ -3,16 +3,26 @@
 from __future__ import annotations
 
 import argparse
+import re
 from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 import tricktaking as tt
 from tricktaking.cli.ongoing import BOTS
 from tricktaking.core.cards.names import LANGUAGES
+from tricktaking.core.errors import quote
 from tricktaking.core.sheet.options import about_option, choices_of
+from tricktaking.games import ALL_GAMES
 
-GAMES: dict[str, type[tt.Game]] = {"tootatoo": tt.Tootatoo, "tute": tt.Tute}
-HOUSE_RULES = [option for kind in GAMES.values() for option in choices_of(kind)]
+GAMES: dict[str, type[tt.Game]] = {kind.__name__.lower(): kind for kind in ALL_GAMES}
+
+
+def options_of(kind: type[tt.Game]) -> list[str]:
+    """A game's options, less those that it only carries from deal to deal and does not describe."""
+    return [option for option in choices_of(kind) if about_option(kind, option).en]
+
+
+HOUSE_RULES = list(dict.fromkeys(option for kind in GAMES.values() for option in options_of(kind)))
 
 
 class UsageError(tt.TrickTakingError):
@@ -26,7 +36,9 @@ class _Parser(argparse.ArgumentParser):
 
 def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     """The flags given. Those of a game that were left out are ``None``."""
-    parser = _Parser(prog="tricktaking", description="Play, watch and study Tootatoo and Tute.")
+    parser = _Parser(
+        prog="tricktaking", description="Play, watch and study Tootatoo, Tute and more."
+    )
     parser.add_argument("--version", action="version", version=f"%(prog)s {tt.__version__}")
     commands = parser.add_subparsers(dest="command", required=True)
 
@@ -77,7 +89,12 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     )
 
     for each in (demo, play):
-        each.add_argument("--target", type=_COUNT, metavar="N", help="the total that wins")
+        each.add_argument(
+            "--target",
+            type=_number(int, -(10**9), 10**9),
+            metavar="N",
+            help="the total that ends a match",
+        )
     for each in (play, replay):
         each.add_argument(
             "--hide-trump",
@@ -109,22 +126,47 @@ def flag(option: str) -> str:
 
 
 def _add_game(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", nargs="?", choices=GAMES, help="(default: tootatoo)")
+    parser.add_argument(
+        "game", nargs="?", type=_game_name, choices=GAMES, help="(default: tootatoo)"
+    )
     parser.add_argument("--seed", help="any text; the same one gives the same deals")
-    for name, kind in GAMES.items():
-        group = parser.add_argument_group(f"house rules of {name}")
-        for option, choices in choices_of(kind).items():
-            text = f"{tt.explain(about_option(kind, option))} (default: {getattr(kind(), option)})"
-            if isinstance(choices[0], bool):
-                group.add_argument(flag(option), action=argparse.BooleanOptionalAction, help=text)
-            else:
-                group.add_argument(flag(option), type=type(choices[0]), metavar="N", help=text)
+    group = parser.add_argument_group("house rules")
+    for option in HOUSE_RULES:
+        kinds = {name: kind for name, kind in GAMES.items() if option in options_of(kind)}
+        text = " ".join(
+            f"{name}: {tt.explain(about_option(kind, option))} (default: {getattr(kind(), option)})"
+            for name, kind in kinds.items()
+        )
+        first = choices_of(next(iter(kinds.values())))[option][0]
+        if isinstance(first, bool):
+            group.add_argument(flag(option), action=argparse.BooleanOptionalAction, help=text)
+        elif isinstance(first, int):
+            group.add_argument(flag(option), type=int, metavar="N", help=text)
+        else:
+            group.add_argument(flag(option), metavar="WORD", help=text)
+
+
+def _game_name(text: str) -> str:
+    return re.sub(r"[\s_-]", "", text.lower())
+
+
+def _choice(kind: type[tt.Game], option: str, given: object) -> object:
+    """The value that a flag gives an option. A word may stand for a suit, or for none."""
+    if not isinstance(given, str):
+        return given
+    choices = {str(choice).lower(): choice for choice in choices_of(kind)[option]}
+    if given.lower() not in choices:
+        raise UsageError(f"{flag(option)} takes {', '.join(choices)}, not {quote(given)}")
+    return choices[given.lower()]
 
 
 def match_of(args: argparse.Namespace) -> tt.Match:
     """The new match that the flags ask for. The last seat deals, so that seat 0 leads."""
     game = game_of(args)
-    return tt.Match(game, args.target, first_dealer=game.players - 1)
+    try:
+        return tt.Match(game, args.target, first_dealer=game.players - 1)
+    except tt.TrickTakingError as error:
+        raise UsageError(f"--{error}") from None
 
 
 def game_of(args: argparse.Namespace) -> tt.Game:
@@ -140,6 +182,6 @@ def game_of(args: argparse.Namespace) -> tt.Game:
         if rule not in choices_of(kind):
             raise UsageError(f"{flag(rule)} is not a rule of {name}")
     try:
-        return kind(**given)
+        return kind(**{rule: _choice(kind, rule, value) for rule, value in given.items()})
     except tt.TrickTakingError as error:
         raise UsageError(str(error)) from None

@@ -14,11 +14,15 @@ _STYLES: dict[type[tt.Event], str] = {
     tt.Called: "bold magenta",
     tt.TrumpChanged: "bold magenta",
 }
+_PRIVATE = (tt.CardDrawn, tt.CardPassed, tt.CardsReceived)
 
 
 def compass(game: tt.Game, south: int, lang: str) -> list[str]:
     """A name for each seat, from where it is in a picture that has `south` at the bottom."""
-    points = wording.COMPASS[game.players]
+    if (points := wording.COMPASS.get(game.players)) is None:
+        return [
+            tt.explain(tt.Phrase("{who}").fill(who=tt.Seat(s)), lang) for s in range(game.players)
+        ]
     step = 1 if game.clockwise else -1
     return [tt.explain(points[(seat - south) * step], lang) for seat in range(game.players)]
 
@@ -37,20 +41,20 @@ def announce(screen: Screen, x: tt.View | tt.State, number: int) -> None:
 
 def tell(
     screen: Screen,
-    game: tt.Game,
     events: Sequence[tt.Event],
     *,
     start: int = 0,
     notes: Mapping[int, tt.Phrase] | None = None,
 ) -> None:
     """Tell a deal's events from `start` on. A note follows the move that it has the index of."""
-    cards = moves = 0
+    tricks, cards, moves = 0, 0, 0
     for n, event in enumerate(events):
-        is_card, is_move = type(event) is tt.CardPlayed, type(event) in (tt.CardPlayed, tt.Called)
+        is_card = type(event) is tt.CardPlayed
+        is_move = type(event) in (tt.CardPlayed, tt.Called, tt.CardPassed)
         if n >= start:
-            if is_card and cards % game.players == 0:
+            if is_card and not cards:
                 screen.show()
-                screen.say(wording.TRICK.fill(number=cards // game.players + 1), "bold")
+                screen.say(wording.TRICK.fill(number=tricks + 1), "bold")
             if isinstance(event, tt.DealEnded):
                 screen.show()
                 screen.say(screen.words(event))
@@ -59,6 +63,8 @@ def tell(
             if is_move and notes and moves in notes:
                 screen.say(notes[moves], indent="  ! ")
         cards, moves = cards + is_card, moves + is_move
+        if type(event) is tt.TrickWon:
+            tricks, cards = tricks + 1, 0
 
 
 def tell_deal(
@@ -67,12 +73,12 @@ def tell_deal(
     """Tell a deal as far as it has got, with every card open."""
     announce(screen, state, number)
     draw(screen, tt.replay(state)[0])
-    # The seats see the same events, but for a drawn card, which only its new holder sees.
+    # The seats see the same events, but for the cards that one of them draws, gives or gets.
     by_seat = [tt.view(state, seat).events for seat in range(state.game.players)]
     events = [
-        by_seat[event.seat][n] if isinstance(event, tt.CardDrawn) else event
+        by_seat[event.seat][n] if isinstance(event, _PRIVATE) else event
         for n, event in enumerate(by_seat[0])
     ]
-    tell(screen, state.game, events, notes=notes)
+    tell(screen, events, notes=notes)
     if state.history and not state.is_over:
         draw(screen, state)

@@ -42,10 +42,9 @@ class OngoingMatch:
     @classmethod
     def dealt(cls, settings: Settings, match: tt.Match) -> OngoingMatch:
         """The match with its next deal, if it has one. With no seed, that is a secret shuffle."""
-        if match.is_over:
-            return cls(settings, match, None)
-        seed = None if settings.seed is None else f"{settings.seed}/{len(match.deals)}"
-        return cls(settings, match, tt.deal(match.game, seed, dealer=match.next_dealer))
+        return cls(
+            settings, match, None if match.is_over else tt.deal(match, settings.seed).current
+        )
 
     def at(self, state: tt.State) -> OngoingMatch:
         """The match with its deal at this state, or at the next deal if that is the end."""

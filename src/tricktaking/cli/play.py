@@ -19,7 +19,7 @@ from tricktaking.cli.saves import dumps, load
 from tricktaking.cli.screen import Screen, as_argument, complain, is_terminal
 from tricktaking.cli.stopping import ignore_signals
 from tricktaking.cli.storage import Files, reason
-from tricktaking.core.sheet.calls import ways
+from tricktaking.core.play.refusals import ways
 
 
 def run(args: Namespace) -> None:
@@ -110,11 +110,10 @@ class Host:
     def _play_deal(self, state: tt.State) -> None:
         screen, seen = self.screen, tt.view(state, self.seat)
         announce(screen, state, len(self.ongoing.match.deals) + 1)
-        if state.dummy == self.seat:
-            screen.say(wording.YOU_ARE_DUMMY.fill(who=tt.Seat(state.dealer)), "bold")
-        if state.stock and state.turn_up is not None:
+        self._tell_role(state)
+        if (state.stock or state.out_of_play) and state.turn_up is not None:
             screen.say(wording.TURN_UP.fill(card=state.turn_up), indent="  ")
-        tell(screen, state.game, seen.events)
+        tell(screen, seen.events)
         while not state.is_over:
             if state.actor == self.seat:
                 state = self._persons_move(state)
@@ -125,8 +124,17 @@ class Host:
                 state = self._bots_move(state)
             self.ongoing = self.ongoing.at(state)
             self._keep_saved()
-            told, seen = len(seen.events), tt.view(state, self.seat)
-            tell(screen, state.game, seen.events, start=told)
+            before, seen = seen, tt.view(state, self.seat)
+            tell(screen, seen.events, start=len(before.events))
+            if (before.dummy, before.sitting_out) != (seen.dummy, seen.sitting_out):
+                self._tell_role(state)
+
+    def _tell_role(self, state: tt.State) -> None:
+        if state.dummy == self.seat:
+            (partner,) = set(state.game.sides[state.game.side_of(self.seat)]) - {self.seat}
+            self.screen.say(wording.YOU_ARE_DUMMY.fill(who=tt.Seat(partner)), "bold")
+        if self.seat in state.sitting_out:
+            self.screen.say(wording.YOU_SIT_OUT, "bold")
 
     def _bots_move(self, state: tt.State) -> tt.State:
         until = time.monotonic() + self.delay
@@ -139,6 +147,8 @@ class Host:
         screen = self.screen
         self._offer(state)
         prompt = wording.YOUR_MOVE if state.turn == self.seat else wording.DUMMYS_MOVE
+        if state.transfer:
+            prompt = wording.YOUR_DISCARD if state.transfer.to is None else wording.YOUR_PASS
         while True:
             answer = screen.ask(f"{screen.words(prompt)}> ")
             word, _, rest = answer.partition(" ")
@@ -152,7 +162,9 @@ class Host:
                 case "hint":
                     hint = self.ongoing.choice("search", state)
                     number = tt.legal_moves(state).index(hint) + 1
-                    screen.say(wording.HINT.fill(ways=ways([hint]), number=number))
+                    screen.say(
+                        wording.HINT.fill(ways=ways([hint], (), state.transfer), number=number)
+                    )
                 case "undo":
                     if choices := [s for s in tt.replay(state)[:-1] if s.actor == self.seat]:
                         screen.say(wording.UNDONE)

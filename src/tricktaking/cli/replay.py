@@ -11,7 +11,7 @@ from tricktaking.cli.narration import announce, compass, draw, tell, tell_deal
 from tricktaking.cli.ongoing import OngoingMatch
 from tricktaking.cli.saves import load
 from tricktaking.cli.screen import Screen
-from tricktaking.core.sheet.calls import ways
+from tricktaking.core.play.refusals import ways
 from tricktaking.core.sheet.scoring import OUTRIGHT
 
 
@@ -29,7 +29,7 @@ def run(args: Namespace) -> None:
                 f"{args.file}: --analyse needs every hand, and this is a view"
             )
         announce(screen, loaded, 1)
-        tell(screen, loaded.game, loaded.events)
+        tell(screen, loaded.events)
         draw(screen, loaded)
         return
 
@@ -43,7 +43,9 @@ def run(args: Namespace) -> None:
         told(loaded, 1)
         return
     match, deal = (
-        (loaded.match, loaded.deal) if isinstance(loaded, OngoingMatch) else (loaded, None)
+        (loaded.match, loaded.deal)
+        if isinstance(loaded, OngoingMatch)
+        else (loaded, loaded.current)
     )
     so_far = tt.Match(match.game, match.target, match.first_dealer)
     for number, state in enumerate(match.deals, start=1):

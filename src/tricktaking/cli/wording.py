@@ -121,3 +121,6 @@ SIMULATED = Phrase(
 BOT = Phrase("Bot", "Bot")
 WINS = Phrase("Wins", "Victorias")
 INTERVAL = Phrase("95% interval", "Intervalo del 95 %")
+YOUR_PASS = Phrase("Card to pass", "Carta que das")
+YOUR_DISCARD = Phrase("Card to discard", "Carta que descartas")
+YOU_SIT_OUT = Phrase("You sit out this deal.", "En esta mano no juegas.")

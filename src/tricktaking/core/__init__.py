@@ -11,7 +11,9 @@ from tricktaking.core.errors import LimitError, NotationError, TrickTakingError
 from tricktaking.core.play.dealing import InvalidDealError, deal, position, setup
 from tricktaking.core.play.events import (
     CardDrawn,
+    CardPassed,
     CardPlayed,
+    CardsReceived,
     CardsShown,
     DealEnded,
     TrickWon,
@@ -24,7 +26,18 @@ from tricktaking.core.play.refusals import IllegalMoveError
 from tricktaking.core.play.state import State
 from tricktaking.core.play.transitions import legal_moves, replay, score, undo, why_not
 from tricktaking.core.play.views import View, view
-from tricktaking.core.sheet.calls import Call, Called, ChooseTrump, Event, Exchange, Move, Pass
+from tricktaking.core.sheet.arranging import Roles, Transfer
+from tricktaking.core.sheet.calls import (
+    Bid,
+    Call,
+    Called,
+    ChooseTrump,
+    Event,
+    Exchange,
+    HiddenCard,
+    Move,
+    Pass,
+)
 from tricktaking.core.sheet.duties import FOLLOW_SUIT, HEAD_TRICK, PLAY_TRUMP, TRUMP_TO_WIN, Duty
 from tricktaking.core.sheet.game import Game
 from tricktaking.core.sheet.holding import Holding
@@ -37,12 +50,12 @@ from tricktaking.core.words.phrases import Phrase, Seat
 
 __all__ = [
     "Card", "Deck", "FRENCH_DECK", "Hand", "Rank", "SPANISH_DECK", "Suit", "Trick",
-    "Call", "ChooseTrump", "Exchange", "Move", "Pass", "parse_move",
+    "Bid", "Call", "ChooseTrump", "Exchange", "HiddenCard", "Move", "Pass", "parse_move",
     "Match", "Score", "ScoreItem", "State", "View", "deal", "position", "setup",
     "explain", "legal_moves", "replay", "score", "undo", "view", "why_not",
     "Called", "CardDrawn", "CardPlayed", "CardsShown", "DealEnded", "Event", "TrickWon",
-    "TrumpChanged",
+    "CardPassed", "CardsReceived", "TrumpChanged",
     "IllegalMoveError", "InvalidDealError", "LimitError", "NotationError", "TrickTakingError",
     "Game", "Holding", "Layout", "Notes", "Phrase", "Result", "Rule", "Seat", "Table", "option",
-    "Duty", "FOLLOW_SUIT", "HEAD_TRICK", "PLAY_TRUMP", "TRUMP_TO_WIN",
+    "Roles", "Transfer", "Duty", "FOLLOW_SUIT", "HEAD_TRICK", "PLAY_TRUMP", "TRUMP_TO_WIN",
 ]  # fmt: skip

@@ -104,6 +104,8 @@ def _hand(scene: Scene, place: Place) -> Block:
             lines.append(f"{_pad(label, max(map(len, suits.values())))} {ranks or '-'}")
     if place.face_down:
         lines.append("+ " * bool(lines) + scene.say(wording.cards(place.face_down)))
+    if place.progress:
+        lines.append(f"({place.progress})")
     title = f"{place.name} ({place.role})" if place.role else place.name
     return [f"{'>' if place.to_move else ' '} {title}", *(f"  {line}" for line in lines)]
 

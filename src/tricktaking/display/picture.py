@@ -98,7 +98,7 @@ def _table(scene: Scene) -> str:
     parts.append(moved(width - MARGIN - PANEL, MARGIN, *_points(scene)))
     stock_at = (MARGIN + 30, bottom) if scene.flanks else (middle - 400, first_row + 82)
     parts.append(moved(*stock_at, *_stock(scene)))
-    status = scene.status()
+    status = " ".join([*scene.summaries(), scene.status()])
     size = min(25, (width - 2 * MARGIN) / max(ems(status), 1))
     parts.append(_label(status, middle, height - 36, size, CHALK, "middle"))
     return document(
@@ -133,13 +133,15 @@ def _seat(
     yield tag("g", moved(x - width / 2, hand_at, drawn), class_=f"hand seat-{place.seat}")
 
     name = min(max(ems(place.name) * 23, 60), 280)
-    role = ems(place.role) * 20 + 10 if place.role else 0
+    about = ", ".join(filter(None, (place.role, place.progress)))
+    size = min(20, (room - name - 10) / max(ems(about), 1))
+    role = ems(about) * size + 10 if about else 0
     left = x - (name + role) / 2
     fill, ink, faint = (GOLD, BLACK, BLACK) if place.to_move else (SHADE, CHALK, FAINT)
     yield box(left - 18, plate_at, name + role + 36, PLATE, rx=PLATE / 2, fill=fill)
     yield _name(place.name, left, plate_at + PLATE / 2, name, ink, centred=True)
-    if place.role:
-        yield _label(place.role, left + name + role / 2 + 4, plate_at + 28, 20, faint, "middle")
+    if about:
+        yield _label(about, left + name + role / 2 + 4, plate_at + 28, size, faint, "middle")
 
 
 def _played(scene: Scene, place: Place, x: float, y: float) -> str:

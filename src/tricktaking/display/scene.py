@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from attrs import frozen
 
 from tricktaking.core import (
+    Bid,
     Call,
     Card,
     Move,
@@ -14,13 +15,17 @@ from tricktaking.core import (
     Seat,
     State,
     Suit,
+    Table,
     Trick,
     View,
     explain,
     legal_moves,
     view,
 )
+from tricktaking.core.engine.rulebook import rulebook
 from tricktaking.core.errors import wrong_type
+from tricktaking.core.play.refusals import ways
+from tricktaking.core.records import record_of
 from tricktaking.display import wording
 from tricktaking.display.lettering import cells, shorten
 
@@ -34,6 +39,7 @@ class Place:
     seat: int
     name: str
     role: str
+    progress: str  # its latest bid, and the tricks that it has won
     face_up: tuple[Card, ...]
     face_down: int
     to_move: bool
@@ -95,12 +101,19 @@ class Scene:
         if seen.actor is None:
             return explain(seen.score, self.lang, names=self.names).splitlines()[-1]
         to_move = wording.TO_MOVE if seen.actor == seen.turn else wording.TO_MOVE_FOR_DUMMY
-        phrases = [to_move.fill(who=Seat(seen.actor))]
+        if transfer := seen.transfer:
+            to_move = wording.TO_DISCARD if transfer.to is None else wording.TO_PASS
+        phrases = [to_move.fill(who=Seat(seen.actor), to=Seat((transfer and transfer.to) or 0))]
         if (winner := self.trick.winner) is not None:
             phrases.insert(0, wording.WON_LAST.fill(who=Seat(winner)))
-        if calls := [move.describe() for move in self.legal if isinstance(move, Call)]:
-            phrases.append(wording.MAY_CALL.fill(calls=tuple(calls)))
+        if calls := [move for move in self.legal if isinstance(move, Call)]:
+            phrases.append(wording.MAY_CALL.fill(calls=ways(calls, seen.game.calls)))
         return " ".join(map(self.say, phrases))
+
+    def summaries(self) -> list[str]:
+        """What the game's rules say that the calls have settled, such as the contract."""
+        table, rules = Table(record_of(self.seen).log.facts), rulebook(self.seen.game).sheet.rules
+        return [self.say(phrase) for rule in rules if (phrase := rule.summary(table))]
 
     def line(self, label: Phrase | str, facts: object) -> str:
         """Such as "Stock: 24 cards."."""
@@ -115,6 +128,7 @@ class Scene:
             yield self.line(wording.STOCK, wording.cards(self.seen.stock_size))
         totals = [wording.SIDE_POINTS.fill(points=n, side=side) for side, n in self.sides()]
         yield self.line(wording.POINTS, "; ".join(map(self.say, totals)))
+        yield from self.summaries()
 
     def description(self) -> Iterator[str]:
         """The whole scene in sentences, for someone who cannot see it."""
@@ -123,7 +137,8 @@ class Scene:
             held: tuple[Card | Phrase, ...] = place.face_up
             if place.face_down:
                 held += (wording.FACE_DOWN.fill(cards=wording.cards(place.face_down)),)
-            who = f"{place.name} ({place.role})" if place.role else place.name
+            about = ", ".join(filter(None, (place.role, place.progress)))
+            who = f"{place.name} ({about})" if about else place.name
             yield self.line(who, held or wording.NO_CARDS)
         trick = self.trick
         plays = zip(trick.cards, map(Seat, trick.seats), strict=True)
@@ -146,14 +161,32 @@ def scene_of(x: View | State, lang: str, names: Sequence[str] | None, hide_trump
     said = (explain(wording.FACT.fill(fact=Seat(n)), lang, names=names) for n in range(players))
     short = tuple(shorten(name, NAME_CELLS, cells) for name in said)
     roles = {seen.dealer: explain(wording.DEALER, lang), seen.dummy: explain(wording.DUMMY, lang)}
+    roles |= dict.fromkeys(seen.sitting_out, explain(wording.SITS_OUT, lang))
     step = 1 if seen.game.clockwise else -1
     seats = [((seen.seat or 0) + step * n) % players for n in range(players)]
     places = tuple(
-        Place(n, short[n], roles.get(n, ""), hands[n], sizes[n] - len(hands[n]), n == seen.turn)
+        Place(
+            n,
+            short[n],
+            roles.get(n, ""),
+            _progress(seen, n, lang),
+            hands[n],
+            sizes[n] - len(hands[n]),
+            n == seen.turn,
+        )
         for n in seats
     )
     trump, turn_up = (None, None) if hide_trump else (seen.trump, seen.turn_up)
     return Scene(seen, places, short, legal, trump, turn_up, lang, hide_trump)
+
+
+def _progress(seen: View, seat: int, lang: str) -> str:
+    bids = [c.call for c in seen.calls if c.seat == seat and isinstance(c.call, Bid)]
+    won = seen.tricks_by_seat[seat]
+    parts = [wording.BID.fill(amount=bids[-1].amount())] if bids else []
+    if won:
+        parts.append(wording.ONE_TRICK if won == 1 else wording.TRICKS.fill(count=won))
+    return ", ".join(explain(part, lang) for part in parts)
 
 
 def _known(seen: View, seat: int, hide_trump: bool) -> tuple[Card, ...]:

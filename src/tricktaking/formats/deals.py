@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import gc
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 from attrs import frozen
 
 from tricktaking.core import (
     Card,
+    Game,
     Hand,
     IllegalMoveError,
     LimitError,
@@ -20,6 +21,7 @@ from tricktaking.core import (
     TrickTakingError,
 )
 from tricktaking.core.errors import quote
+from tricktaking.core.play.match import extended
 from tricktaking.core.play.parsing import UNREADABLE_MOVE
 from tricktaking.core.play.transitions import play
 from tricktaking.core.records import record_of
@@ -28,8 +30,8 @@ from tricktaking.core.sheet.facts import Opening
 FORMAT = "tricktaking"
 VERSION = 1
 
-#: A deal, with its place and its line in the file.
-Placed = tuple[State, str, int | None]
+#: How to read a deal of a given game, with its place and its line in the file.
+Placed = tuple[Callable[[Game], State], str, int | None]
 
 
 @frozen
@@ -107,18 +109,18 @@ def error_at(error: TrickTakingError, place: str = "", line: int | None = None) 
 
 
 def with_deals(empty: Match, deals: Iterable[Placed]) -> Match:
-    """The match with these deals, which are checked as they are read."""
+    """The match with these deals, which are checked as they are read. The last may be under way."""
     place, line = "", None
 
-    def states() -> Iterator[State]:
+    def readers() -> Iterator[Callable[[Game], State]]:
         nonlocal place, line
         for placed in deals:
-            state, place, line = placed
-            yield state
+            read, place, line = placed
+            yield read
 
     try:
         with _collector_paused():
-            return Match(empty.game, empty.target, empty.first_dealer, deals=states())
+            return extended(empty, readers())
     except (NotationError, LimitError):
         raise  # from the reader, which has said where
     except TrickTakingError as error:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from enum import Enum
 from types import NoneType
@@ -18,12 +18,16 @@ from tricktaking.core.sheet.options import choices_of, options_of
 from tricktaking.core.words.phrases import printable
 from tricktaking.formats.decoding import name_key
 from tricktaking.formats.limits import whole_number
-from tricktaking.games import Tootatoo, Tute
+from tricktaking.games import ALL_GAMES, Tootatoo, Tute
 
 #: An option's value as a file holds it.
 Plain = bool | int | str | None
 
-_BUILT_IN = (Tootatoo, Tute)
+# What a record puts after the name of a game that `is_marked`.
+BUILT_IN = " (built in)"
+
+_FIRST_TWO = (Tootatoo, Tute)
+_MARKED = tuple(kind for kind in ALL_GAMES if kind not in _FIRST_TWO)
 _KINDS = {"bool": bool, "int": int, "None": NoneType, "Suit": Suit, "Rank": Rank, "str": str}
 _KIND_NAMES = {
     bool: "true or false",
@@ -37,36 +41,51 @@ _KIND_NAMES = {
 
 def game_name(kind: type[Game]) -> str:
     """The class's own name, marked as a variant if an ancestor or a built-in game has it too."""
-    others = {*kind.__mro__, *_BUILT_IN} - {kind, *Game.__mro__}
+    others = {*kind.__mro__, *_FIRST_TWO} - {kind, *Game.__mro__}
     namesakes = [other for other in others if name_key(other.__name__) == name_key(kind.__name__)]
     return kind.__name__ + " (variant)" * len(namesakes)
 
 
+def is_marked(kind: type[Game]) -> bool:
+    """Whether a file must say that it means the library's game of this name.
+
+    A file that 0.1.0 saved of a user's own ``Hearts`` has that name too, and no mark.
+    """
+    return kind in _MARKED
+
+
 def known_games(games: Iterable[type[Game]]) -> list[type[Game]]:
-    """The built-in games and a caller's own."""
+    """The games that go by a bare name: a caller's own, and the library's first two."""
     if isinstance(games, str) or not isinstance(games, Iterable):
         raise wrong_type(games, "list of Game classes", "games")
-    known: list[type[Game]] = [*_BUILT_IN, *games]
+    known: list[type[Game]] = [*_FIRST_TWO, *games]
     for kind in known:
         if not (isinstance(kind, type) and issubclass(kind, Game)):
             raise TypeError(f"games must hold subclasses of Game, not a {type(kind).__name__}")
-    return list(dict.fromkeys(known))
+    return [kind for kind in dict.fromkeys(known) if not is_marked(kind)]
 
 
-def find_game(name: str, known: list[type[Game]]) -> type[Game]:
-    """The one class that goes by this name."""
-    found = [kind for kind in known if game_name(kind) == name] or [
-        kind for kind in known if name_key(game_name(kind)) == name_key(name)
-    ]
+def find_game(name: str, known: list[type[Game]], *, marked: bool, typed: bool) -> type[Game]:
+    """The one class that goes by this name. A person who `typed` it need not have `marked` it."""
+    library = _named(name, _MARKED)
+    found = library if marked else _named(name, known) or (library if typed else [])
     if len(found) > 1:
         raise NotationError(f"more than one of the games given is called {quote(name)}", text=name)
+    if library and not found:
+        problem = f"the game {quote(name)} is not marked as built in, so it is someone's own"
+        raise NotationError(f"{problem}. Pass its class in games=", text=name)
     if not found:
-        listed = ", ".join(map(game_name, known))
+        listed = ", ".join(map(game_name, [*known, *_MARKED]))
         raise NotationError(
             f"unknown game {quote(name)}; the games known here are {listed}",
             text=name,
         )
     return found[0]
+
+
+def _named(name: str, kinds: Sequence[type[Game]]) -> list[type[Game]]:
+    exact = [kind for kind in kinds if game_name(kind) == name]
+    return exact or [kind for kind in kinds if name_key(game_name(kind)) == name_key(name)]
 
 
 def saved_options(game: Game) -> dict[str, Plain]:

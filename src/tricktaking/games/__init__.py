@@ -1,6 +1,24 @@
 """The games that come with the library. Each uses only what a user's own game can."""
 
+from tricktaking.core import Game
+from tricktaking.games.bridge.calls import ContractBid, Double, Redouble
+from tricktaking.games.bridge.game import Bridge
+from tricktaking.games.brisca import Brisca
+from tricktaking.games.euchre import Alone, Euchre
+from tricktaking.games.hearts import Hearts
+from tricktaking.games.oh_hell import OhHell
+from tricktaking.games.schnapsen import Close, Schnapsen
+from tricktaking.games.spades import Spades
 from tricktaking.games.tootatoo.game import Tootatoo
 from tricktaking.games.tute.game import Tute
+from tricktaking.games.whist import Whist
 
-__all__ = ["Tootatoo", "Tute"]
+ALL_GAMES: tuple[type[Game], ...] = (
+    Tootatoo, Tute, Whist, Brisca, Hearts, Spades, OhHell, Euchre, Bridge, Schnapsen,
+)  # fmt: skip
+
+__all__ = [
+    "ALL_GAMES", "Tootatoo", "Tute",
+    "Bridge", "Brisca", "Euchre", "Hearts", "OhHell", "Schnapsen", "Spades", "Whist",
+    "Alone", "Close", "ContractBid", "Double", "Redouble",
+]  # fmt: skip

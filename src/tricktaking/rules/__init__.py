@@ -1,14 +1,17 @@
 """The ways to make a rule and to amend a sheet, and the rules that several games share."""
 
 from tricktaking.rules.amending import add, drop, replace
+from tricktaking.rules.bidding import EachBidsOnce, bids
+from tricktaking.rules.declarations import Declare, PairsScore
 from tricktaking.rules.exchange import ExchangeAfterAWin, SevenOrTwoExchanges
 from tricktaking.rules.making import every_card, forbids, note, requires, scores
-from tricktaking.rules.playing import FreeWhileStockLasts, must
-from tricktaking.rules.scoring import APointATrick, CardsScore, LastTrickScores
+from tricktaking.rules.playing import FreeWhileStockLasts, NotLedUntilBroken, TrumpsAre, must
+from tricktaking.rules.scoring import APointATrick, CardsScore, LastTrickScores, won_by
 
 __all__ = [
     "every_card", "forbids", "must", "note", "requires", "scores",
-    "add", "drop", "replace",
-    "APointATrick", "CardsScore", "LastTrickScores",
+    "add", "drop", "replace", "bids", "won_by",
+    "APointATrick", "CardsScore", "LastTrickScores", "Declare", "PairsScore",
+    "EachBidsOnce", "NotLedUntilBroken", "TrumpsAre",
     "ExchangeAfterAWin", "FreeWhileStockLasts", "SevenOrTwoExchanges",
 ]  # fmt: skip

@@ -24,7 +24,7 @@ def note(name: str, sentence: Phrase) -> Rule:
 
 
 def requires(
-    name: str, sentence: Phrase, *, refusal: Phrase | None = None, plain: bool = False
+    name: str, sentence: Phrase, *, refusal: Phrase | None = None, plain: bool | Hand = False
 ) -> Callable[[Callable[[Table], Hand]], Rule]:
     """Make a duty of a function that gives the cards to be played, if the player has any.
 
@@ -32,7 +32,7 @@ def requires(
         name: Of the rule, and the code of its refusal.
         sentence: The rule, for players.
         refusal: What a player who breaks it is told; by default the sentence.
-        plain: A promise that it singles no card out, as in `Rule.plain_cards`.
+        plain: A promise that it singles out no card, or none of these, as in `Rule.plain_cards`.
     """
     return lambda wants: _Requires(name, sentence, {name: refusal or sentence}, wants, plain)
 
@@ -43,7 +43,7 @@ def forbids(
     sentence: Phrase,
     *,
     refusal: Phrase | None = None,
-    plain: bool = False,
+    plain: bool | Hand = False,
 ) -> Callable[[Callable[[Table, Holding, C], bool]], Rule]:
     """Make a rule of a function that says whether a call of this kind is forbidden.
 
@@ -55,7 +55,7 @@ def forbids(
 
 
 def scores(
-    name: str, sentence: Phrase, *, item: Phrase, plain: bool = False
+    name: str, sentence: Phrase, *, item: Phrase, plain: bool | Hand = False
 ) -> Callable[[Callable[[Table], Iterable[tuple[int, int]]]], Rule]:
     """Make a rule of a function that gives each ``(side, points)`` scored so far.
 
@@ -77,7 +77,7 @@ class _Worded(Rule):
 @frozen(repr=False)
 class _Decorated(_Worded, Generic[F]):
     function: F
-    plain: bool
+    plain: bool | Hand
 
     def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[object, ...]:
         # A decorator leaves the rule under its function's name, where pickle would look for that.
@@ -89,6 +89,8 @@ class _Decorated(_Worded, Generic[F]):
 
 
 def _as_promised(rule: _Decorated[F], table: Table) -> Hand:
+    if isinstance(rule.plain, Hand):
+        return rule.plain
     return table.deck.cards if rule.plain else table.deck.hand()
 
 

@@ -7,9 +7,12 @@ from tricktaking.core import (
     HEAD_TRICK,
     PLAY_TRUMP,
     TRUMP_TO_WIN,
+    Card,
     Duty,
+    Hand,
     Phrase,
     Rule,
+    Suit,
     Table,
     TrickTakingError,
 )
@@ -86,3 +89,54 @@ class FreeWhileStockLasts(Rule):
 
     def duties(self, table: Table, duties: tuple[Duty, ...]) -> tuple[Duty, ...]:
         return () if table.stock_size else duties
+
+
+@frozen
+class TrumpsAre(Rule):
+    """``trumps``: one suit is trumps throughout."""
+
+    suit: Suit
+
+    name = "trumps"
+    sentence = Phrase("{suit} are trumps.", "El triunfo es {suit}.")
+    keeps_trump_while_it_lasts = True
+    plain_cards = every_card
+
+    def trump_for(self, table: Table, trump: Suit | None) -> Suit | None:
+        return self.suit
+
+
+@frozen
+class NotLedUntilBroken(Rule):
+    """``not-broken``: a suit may not be led until one of it, or the card ``also``, has fallen."""
+
+    suit: Suit
+    also: Card | None = None
+
+    name = "not-broken"
+    sentence = Phrase(
+        "{suit} may not be led until one{other} has been played, unless you hold nothing else.",
+        "No se puede salir de {suit} hasta que caiga una carta de ese palo{other}, salvo que no"
+        " tengas otra cosa.",
+    )
+    wording = {
+        name: Phrase(
+            "You cannot lead {move} until that suit is broken.",
+            "No puedes salir con {move}: ese palo aún no se ha abierto.",
+        )
+    }
+
+    def describe(self) -> Phrase:
+        other = Phrase(", or {card},", " o {card}").fill(card=self.also) if self.also else ""
+        return super().describe().fill(other=other)
+
+    def duties(self, table: Table, duties: tuple[Duty, ...]) -> tuple[Duty, ...]:
+        if table.led or any(won.has_suit(self.suit) or self.also in won for won in table.won):
+            return duties
+        return (*duties, Duty(self.name, self._other_suits))
+
+    def _other_suits(self, table: Table) -> Hand:
+        return table.deck.cards - table.deck.suit(self.suit)
+
+    def plain_cards(self, table: Table) -> Hand:
+        return table.deck.cards - {self.also}

@@ -4,8 +4,14 @@ from collections.abc import Iterable, Sequence
 
 from attrs import frozen
 
-from tricktaking.core import Hand, Notes, Phrase, Rule, ScoreItem, Table
+from tricktaking.core import Hand, Notes, Phrase, Result, Rule, ScoreItem, Table
 from tricktaking.rules.making import every_card
+
+
+def won_by(table: Table, winner: int, award: int) -> Result:
+    """The result in which one side wins so much toward the match, and the others nothing."""
+    awards = [award * (side == winner) for side in range(len(table.tricks_won))]
+    return Result(winner=winner, award=awards)
 
 
 @frozen
@@ -61,5 +67,5 @@ class LastTrickScores(Rule):
 
     def items(self, table: Table, notes: Notes, items: Sequence[ScoreItem]) -> Iterable[ScoreItem]:
         yield from items
-        if not table.unplayed:
+        if not table.hand_size:
             yield ScoreItem(table.side_of(table.leader), "last-trick", self.points)

@@ -11,7 +11,7 @@ from hypothesis import Phase, Verbosity, find, settings
 from hypothesis import strategies as st
 from hypothesis.errors import Flaky, NoSuchExample
 
-from tricktaking.analysis.sampling import seeded
+from tricktaking.analysis.sampling.sampler import seeded
 from tricktaking.core import Game, Move, State, TrickTakingError, deal, legal_moves
 from tricktaking.core.errors import require
 from tricktaking.core.play.dealing import seed_text

@@ -8,17 +8,18 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import reduce
-from itertools import pairwise
+from itertools import islice, pairwise
 from random import Random
 
-from tricktaking.analysis import sample
 from tricktaking.core import (
     Call,
     Card,
+    Game,
     Hand,
     IllegalMoveError,
-    LimitError,
+    Layout,
     Move,
+    Phrase,
     State,
     Table,
     View,
@@ -33,7 +34,9 @@ from tricktaking.core import (
 )
 from tricktaking.core.cards.deck import bits_of
 from tricktaking.core.cards.names import LANGUAGES
-from tricktaking.core.engine.scores import margins_at
+from tricktaking.core.engine.knowledge import Knowledge
+from tricktaking.core.engine.rulebook import Rulebook
+from tricktaking.core.engine.scores import worth_at
 from tricktaking.core.play.transitions import play
 from tricktaking.core.records import record_of
 from tricktaking.core.sheet.duties import wants_of
@@ -41,7 +44,7 @@ from tricktaking.core.sheet.facts import between_tricks
 from tricktaking.formats import from_json, from_record, to_json, to_record
 from tricktaking.testing.lines import next_move, redeal
 
-MAX_CALLS_IN_A_ROW = 100
+MAX_CALLS_IN_A_ROW = 400  # a legal bridge auction can run to 319
 
 Invariant = Callable[[State], Iterator[str]]
 
@@ -49,16 +52,31 @@ Invariant = Callable[[State], Iterator[str]]
 def conservation(state: State) -> Iterator[str]:
     """Each card is in exactly one place."""
     played = [trick.cards for trick in (*state.tricks, state.trick)]
-    places = Counter(card for pile in (*state.hands, state.stock, *played) for card in pile)
+    piles = (*state.hands, state.stock, state.out_of_play, *played)
+    places = Counter(card for pile in piles for card in pile)
     for card in state.game.deck:
         if places[card] != 1:
             yield f"{card} is in {places[card]} places"
+    if (sizes := view(state, None).hand_sizes) != tuple(map(len, state.hands)):
+        yield f"the hands should have {sizes} cards, so some are in the wrong places"
+    layout = record_of(state).book.layout
+    if layout.stock is None and layout.stock_size and _may_mean_a_kitty(state.game, layout):
+        yield (
+            f"the {layout.stock_size} cards left over become a stock, and are drawn: say"
+            " Layout(stock=True) if that is meant, or stock=False to leave them undealt"
+        )
+
+
+def _may_mean_a_kitty(game: Game, layout: Layout) -> bool:
+    """A game with a sheet must say. One without could not, so only a single draw is suspect."""
+    owner = next(kind for kind in type(game).__mro__ if "layout" in vars(kind))
+    return "sheet" in vars(owner) or layout.stock_size == layout.players
 
 
 def legality(state: State) -> Iterator[str]:
     """Until the end the seat to move has a move, and the calls offered are the game's own."""
     game = state.game
-    if state.is_over:
+    if state.is_over or state.transfer:
         return
     for kind in game.offered(state.table):
         if not any(isinstance(call, kind) for call in game.calls):
@@ -69,19 +87,27 @@ def legality(state: State) -> Iterator[str]:
 
 def termination(state: State) -> Iterator[str]:
     """Cards run out, so only calls could go on for ever: no run of them may."""
-    made = next((n for n, move in enumerate(state.history[::-1]) if isinstance(move, Card)), None)
-    pending = [(state, len(state.history) if made is None else made)]
-    # Depth first and bounded, as an auction has too many branches to walk them all.
-    for _ in range(2 * MAX_CALLS_IN_A_ROW):
-        if not pending:
+    cards = (n for n, move in enumerate(state.history[::-1]) if isinstance(move, Card))
+    made = next(cards, len(state.history))
+    # Depth first and bounded, as an auction has too many branches to walk them all. The walk from
+    # the start of a run covers what it can, and only some of the later calls start another.
+    path = [(state, _calls(state))]
+    for _ in range(2 * MAX_CALLS_IN_A_ROW if not made or not _rng(state).randrange(8) else 1):
+        if not path:
             return
-        here, run = pending.pop()
-        if run > MAX_CALLS_IN_A_ROW:
+        here, untried = path[-1]
+        if made + len(path) - 1 > MAX_CALLS_IN_A_ROW:
             ahead = " ".join(map(str, here.history[len(state.history) :][:4]))
             yield f"calls can go on more than {MAX_CALLS_IN_A_ROW} times in a row: {ahead} ..."
             return
-        calls = [move for move in legal_moves(here) if isinstance(move, Call)]
-        pending += [(play(here, call), run + 1) for call in reversed(calls)]
+        if call := next(untried, None):
+            path.append((after := play(here, call), _calls(after)))
+        else:
+            path.pop()
+
+
+def _calls(state: State) -> Iterator[Call]:
+    return (move for move in legal_moves(state) if isinstance(move, Call))
 
 
 def scoring(state: State) -> Iterator[str]:
@@ -94,6 +120,8 @@ def scoring(state: State) -> Iterator[str]:
         yield f"the winner, {result.winner!r}, is not a side"
     if len(result.award) != len(sides) or not all(isinstance(n, int) for n in result.award):
         yield f"the award {result.award} is not one whole number for each side"
+    if len(result.worth) != len(sides) or not all(isinstance(n, int) for n in result.worth):
+        yield f"the worth {result.worth} is not one whole number for each side"
 
 
 def purity(state: State) -> Iterator[str]:
@@ -124,21 +152,31 @@ def no_leaks(state: State) -> Iterator[str]:
         return  # the final score may tell what was noted in secret
     rng, start = _rng(state), replay(state)[0]
     public, own = view(state, None), view(state, state.actor)
-    twins = []
     # The turn and the trump are decided between tricks, so that is where to look hardest.
-    with suppress(LimitError):
-        for _ in range(1 if state.trick.cards else 5):
-            twins.append((public, sample(public, rng.getrandbits(32))))
-    # `sample` would discard a twin that gives the actor other moves, which is the leak sought.
+    twins = [(public, twin) for twin in _twins(state, None, 1 if state.trick.cards else 5, rng)]
+    # Those are chosen to fit, so add some that may give the actor other moves: that is a leak too.
     for count in (len(own.unseen), min(len(own.unseen), 3)):
         cards = rng.sample(list(own.unseen), count)
-        twin = redeal(start, dict(pairwise(cards + cards[:1])))
+        swaps = dict(pairwise(cards + cards[:1]))
+        moves = (
+            swaps.get(move, move) if isinstance(move, Card) else move for move in state.history
+        )
         with suppress(IllegalMoveError):
-            twins.append((own, reduce(play, state.history, twin)))
+            twins.append((own, reduce(play, moves, redeal(start, swaps))))
     for seen, twin in twins:
         for name in _differences(seen, view(twin, seen.seat)):
             who = "a spectator" if seen.seat is None else f"seat {seen.seat}"
             yield f"the {name} that {who} sees depends on where the hidden cards are"
+
+
+def _twins(state: State, seat: int | None, count: int, rng: Random) -> Iterator[State]:
+    """Other deals, with other secret choices, that the seat cannot tell from this one."""
+    known = Knowledge(record_of(view(state, seat)))
+    for _ in range(count):
+        if piles := known.any_piles(rng):
+            first, moves = known.dealt(piles)
+            with suppress(IllegalMoveError):
+                yield reduce(play, moves, State(first))
 
 
 def wording(state: State) -> Iterator[str]:
@@ -155,6 +193,8 @@ def wording(state: State) -> Iterator[str]:
             yield f"{error.move} is refused by {error.rule!r}, which has no entry in `wording`"
     for lang in LANGUAGES:
         explain(seen.score if state.history else game, lang)
+        for rule in record_of(state).book.sheet.by_hook["summary"]:
+            explain(rule.summary(state.table) or Phrase("", ""), lang)
         for refusal in refusals.values():
             explain(refusal, lang)
         for event in seen.events[told:]:
@@ -167,19 +207,21 @@ def promises(state: State) -> Iterator[str]:
     book, facts, kept = node.book, node.facts(), node.situation
     if state.is_over:
         return
+    if kept.giving:
+        return
     if not facts.asking and kept.wants not in (None, wants_of(book.duties(table), table)):
         yield "the duties have changed, though each rule has reads_only_the_trick"
     if kept.offers and kept.offers.shows != book.offers(table).shows:
         yield "the calls on offer have changed, though each rule has reads_only_the_trick"
-    if node.previous and type(node.move) is Card and not node.cards:
-        before = between_tricks(node.progress, node.previous.situation.trump, node.unplayed)
+    if node.previous and type(node.move) is Card and node.previous.cards and not node.cards:
+        before = between_tricks(node.progress, node.previous.situation.trump)
         if book.keeps_trump and state.game.trump_for(Table(before)) is not state.trump:
             yield "the trump would change, though each rule has keeps_trump_while_it_lasts"
 
 
 def plain_cards(state: State) -> Iterator[str]:
     """Neighbours that the game calls plain play alike, and it does not matter who wins them."""
-    if state.is_over:
+    if state.is_over or state.transfer:
         return
     table, rng = state.table, _rng(state)
     book, game = record_of(state).book, state.game
@@ -204,13 +246,33 @@ def plain_cards(state: State) -> Iterator[str]:
         one, other = play(one, move), play(other, swap.get(move, move))
 
     without, secrets = record_of(one).facts(), record_of(one).secrets
-    margins = score(one).margins
-    if margins != score(other).margins:
+    worth = score(one).worth
+    if worth != score(other).worth:
         yield f"{unlike} changes the final score"
-    without.progress = now = without.progress.copy()
-    now.won = tuple(cards & ~bits_of(plain, book.ranking) for cards in now.won)
-    if margins != margins_at(game, without, secrets):
-        yield "the final score depends on which side wins cards that are called plain"
+    won = without.progress.won
+    for piles, fault in _other_winnings(won, bits_of(plain, book.ranking), book, rng):
+        without.progress = without.progress.copy()
+        without.progress.won = piles
+        if worth != worth_at(game, without, secrets):
+            yield f"the final score depends on {fault}"
+
+
+def _other_winnings(
+    won: tuple[int, ...], plain: int, book: Rulebook, rng: Random
+) -> Iterator[tuple[tuple[int, ...], str]]:
+    """Ways to share out the cards won, by seat, that the rules promise will score the same."""
+    ranking = book.ranking
+    for _ in range(3):
+        cards = ranking.unpack(sum(won) & plain)
+        left = iter(rng.sample(cards, len(cards)))
+        piles = (
+            own & ~plain | ranking.pack(islice(left, (own & plain).bit_count())) for own in won
+        )
+        yield tuple(piles), "which side wins cards that are called plain"
+    if not any(rule.tells_partners_apart for rule in book.sheet.rules):
+        by_first_seat = {side[0]: sum(won[seat] for seat in side) for side in book.game.sides}
+        pooled = tuple(by_first_seat.get(seat, 0) for seat in range(len(won)))
+        yield pooled, "which partner wins a trick, but no rule tells_partners_apart"
 
 
 def round_trips(state: State) -> Iterator[str]:

@@ -10,7 +10,7 @@ from attrs import field, frozen
 
 from tricktaking.core.cards.card import FRENCH_SUITS, SPANISH_SUITS, Card, Rank, Suit
 from tricktaking.core.cards.notation import read_card, read_cards
-from tricktaking.core.cards.ranking import Ranking, ranking_for
+from tricktaking.core.cards.ranking import Ranking, Tops, ranking_for
 from tricktaking.core.errors import TrickTakingError, require
 from tricktaking.core.records import print_as_repr, record_of
 
@@ -137,6 +137,8 @@ class Deck:
         suits: French suits or Spanish ones, in the order that hands show them.
         ranks: Strongest first.
         points: What a card of each rank is worth, if anything.
+        top_trumps: By trump, the cards that are then the highest trumps, strongest first. One
+            from another suit counts as a trump in every way.
 
     >>> piquet = tt.Deck(tt.FRENCH_DECK.suits, tt.FRENCH_DECK.ranks[:8])
     >>> print(len(piquet), piquet.suit(tt.Suit.CLUBS))
@@ -146,13 +148,18 @@ class Deck:
     suits: tuple[Suit, ...]
     ranks: tuple[Rank, ...]
     _points: tuple[int, ...]
+    _tops: Tops = field(repr=False)
     #: All the cards, as a set.
     cards: Hand = field(eq=False, repr=False)
     _by_suit: dict[int, Hand] = field(eq=False, repr=False)
     _record: Ranking = field(eq=False, repr=False)
 
     def __init__(
-        self, suits: Iterable[Suit], ranks: Iterable[Rank], points: Mapping[Rank, int] | None = None
+        self,
+        suits: Iterable[Suit],
+        ranks: Iterable[Rank],
+        points: Mapping[Rank, int] | None = None,
+        top_trumps: Mapping[Suit, Iterable[Card | str] | str] | None = None,
     ) -> None:
         suits, ranks, points = tuple(suits), tuple(ranks), points or {}
         order = tuple(Card(rank, suit) for suit in suits for rank in ranks)
@@ -165,11 +172,16 @@ class Deck:
             raise TrickTakingError("a deck of Spanish suits has no TEN: its 10 is the JACK")
 
         values = tuple(require(points.get(rank, 0), int, "points") for rank in ranks)
-        ranking = ranking_for(suits, ranks, values)
+        promoted = dict(top_trumps or {})
+        tops = tuple(tuple(read_cards(promoted.pop(suit, ()), french)) for suit in suits)
+        if promoted or any(len(set(top) & set(order)) < len(top) for top in tops):
+            raise TrickTakingError("top_trumps must name suits and cards of the deck, once each")
+        ranking = ranking_for(suits, ranks, values, tops)
         for name, value in {
             "suits": suits,
             "ranks": ranks,
             "_points": values,
+            "_tops": tops,
             "cards": Hand((ranking, ranking.all)),
             "_by_suit": {bits: Hand((ranking, bits)) for bits in ranking.suits.values()},
             "_record": ranking,
@@ -189,7 +201,9 @@ class Deck:
         """This deck with some ranks taken out."""
         dropped = {require(rank, Rank, "rank") for rank in ranks}
         kept = [rank for rank in self.ranks if rank not in dropped]
-        return Deck(self.suits, kept, dict(zip(self.ranks, self._points, strict=True)))
+        tops = ([card for card in top if card.rank in kept] for top in self._tops)
+        points = dict(zip(self.ranks, self._points, strict=True))
+        return Deck(self.suits, kept, points, dict(zip(self.suits, tops, strict=True)))
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self._record.cards)
@@ -201,7 +215,13 @@ class Deck:
         return card in self.cards
 
     def __reduce__(self) -> tuple[object, ...]:
-        return Deck, (self.suits, self.ranks, dict(zip(self.ranks, self._points, strict=True)))
+        points = dict(zip(self.ranks, self._points, strict=True))
+        return Deck, (
+            self.suits,
+            self.ranks,
+            points,
+            dict(zip(self.suits, self._tops, strict=True)),
+        )
 
     _repr_pretty_ = print_as_repr
 

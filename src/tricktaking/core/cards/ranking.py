@@ -8,16 +8,20 @@ from tricktaking.core.cards.notation import read_card, read_suit
 from tricktaking.core.errors import NotationError
 
 Sets = list[tuple[Card, ...]]
+# By suit, the cards that are the highest trumps when it is trumps, strongest first.
+Tops = tuple[tuple[Card, ...], ...]
 
 
 class Ranking:
     """Which bit is each card's, what it is worth, and what beats it.
 
-    The bits run in the order of `cards`: by suit, then strongest first.
+    The bits run in the order of `cards`: by suit, then strongest first, top trumps aside.
     """
 
-    def __init__(self, suits: tuple[Suit, ...], ranks: tuple[Rank, ...], points: tuple[int, ...]):
-        self._arguments = suits, ranks, points
+    def __init__(
+        self, suits: tuple[Suit, ...], ranks: tuple[Rank, ...], points: tuple[int, ...], tops: Tops
+    ) -> None:
+        self._arguments = suits, ranks, points, tops
         self.french = suits[0] in FRENCH_SUITS
         self.cards = tuple(Card(rank, suit) for suit in suits for rank in ranks)
         self.bit = {card: 1 << place for place, card in enumerate(self.cards)}
@@ -28,7 +32,19 @@ class Ranking:
             for suit in (*suits, None)
         }
         self.four_suits = (*self.suits.values(), 0, 0)[:4]
-        # By trump, then by card.
+        self.tops: dict[Suit | None, tuple[Card, ...]] = dict(zip(suits, tops, strict=True))
+        self.tops[None] = ()
+        # By trump: the suit that each card counts as, the cards of each suit, and what beats each.
+        self.suit_of = {
+            trump: {card: trump if trump and card in top else card.suit for card in self.cards}
+            for trump, top in self.tops.items()
+        }
+        self.under = {
+            trump: {
+                suit: self.pack(c for c in self.cards if counts[c] is suit) for suit in self.suits
+            }
+            for trump, counts in self.suit_of.items()
+        }
         self.beaters = {
             trump: {card: self._beaters(card, trump) for card in self.cards} for trump in self.suits
         }
@@ -68,8 +84,11 @@ class Ranking:
 
     def _beaters(self, card: Card, trump: Suit | None) -> int:
         """A card is beaten by a higher one of its suit, and by any trump if it is none."""
-        higher = self.suits[card.suit] & (self.bit[card] - 1)
-        return higher if trump is card.suit else higher | self.suits[trump]
+        top, suits = self.tops[trump], self.under[trump]
+        if card in top:
+            return self.pack(top[: top.index(card)])
+        higher = suits[card.suit] & self.suits[card.suit] & (self.bit[card] - 1)
+        return higher | (self.pack(top) if trump is card.suit else suits[trump])
 
     def _list_sets(self) -> list[Sets]:
         """Every set within each suit. A table filled as play goes would record what is held."""
@@ -86,7 +105,7 @@ class Ranking:
 
 @lru_cache(maxsize=32)
 def ranking_for(
-    suits: tuple[Suit, ...], ranks: tuple[Rank, ...], points: tuple[int, ...]
+    suits: tuple[Suit, ...], ranks: tuple[Rank, ...], points: tuple[int, ...], tops: Tops
 ) -> Ranking:
     """The tables of a deck, which equal decks share."""
-    return Ranking(suits, ranks, points)
+    return Ranking(suits, ranks, points, tops)

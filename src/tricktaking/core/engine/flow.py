@@ -3,6 +3,7 @@
 Nothing here is handed a hidden card, so nothing that it decides can give one away.
 """
 
+from dataclasses import replace
 from functools import lru_cache
 
 from tricktaking.core.cards.card import Suit
@@ -10,8 +11,8 @@ from tricktaking.core.engine.rulebook import Rulebook
 from tricktaking.core.engine.situations import Situation
 from tricktaking.core.errors import TrickTakingError
 from tricktaking.core.sheet.calls import Call, Called
-from tricktaking.core.sheet.facts import Opening, Progress, between_tricks
-from tricktaking.core.sheet.layout import check_seat
+from tricktaking.core.sheet.facts import Arranged, Facts, Opening, Progress, between_tricks
+from tricktaking.core.sheet.layout import check_seat, partner_of
 from tricktaking.core.sheet.table import Table
 
 Counts = tuple[int, ...]
@@ -19,24 +20,27 @@ Counts = tuple[int, ...]
 
 def first_progress(opening: Opening) -> Progress:
     """Nothing won, and nothing called."""
-    now = Progress()
+    now, layout = Progress(), opening.layout
     now.opening, now.leader, now.turn_up = opening, opening.leader, opening.turn_up
     now.stock_size = opening.stock_size
-    now.hand_size = (opening.cards.bit_count() - opening.stock_size) // opening.players
-    now.won = now.tricks_won = (0,) * len(opening.layout.sides)
+    now.arranged = Arranged(partner_of(layout, opening.dealer) if layout.dummy else None)
+    now.hand_size, now.unwon = opening.hand_size, opening.cards
+    now.won, now.tricks_won = (0,) * opening.players, (0,) * len(layout.sides)
     now.recent_winners = now.calls = now.new_calls = ()
     now.over = False
     return now
 
 
-def after_call(was: Progress, seat: int, call: Call, trump: Suit | None) -> Progress:
-    """Add a seat's call."""
-    now, called = was.copy(), (Called(seat, call, trump=trump),)
+def after_call(facts: Facts, call: Call) -> Progress:
+    """Add the call of the seat to move."""
+    now, called = facts.progress.copy(), (Called(facts.turn, call, trump=facts.trump),)
     now.calls += called
     now.new_calls += called
     now.over = call.ends_deal
     if call.takes_turn_up:
-        (now.turn_up,) = call.shows(was.opening.deck, trump)
+        (now.turn_up,) = call.shows(now.opening.deck, facts.trump)
+    if call.closes_stock:
+        now.stock_size, now.arranged = 0, replace(now.arranged, closing=facts)
     return now
 
 
@@ -44,10 +48,12 @@ def after_trick(was: Progress, unplayed: int, winner: int) -> Progress:
     """Give a full trick to its winner, who leads next. If there is a stock, everyone draws."""
     opening, stock_size = was.opening, was.stock_size
     side, won = opening.side_of[winner], list(was.won)
-    won[side] += opening.cards - unplayed - sum(won)
+    won[winner] += was.unwon - unplayed
     now = Progress()
     now.opening = opening
+    now.arranged = was.arranged
     now.leader = winner
+    now.unwon = unplayed
     now.hand_size = was.hand_size if stock_size else was.hand_size - 1
     now.won = tuple(won)
     now.tricks_won, now.recent_winners = _one_more(side, was.tricks_won, was.recent_winners)
@@ -55,7 +61,7 @@ def after_trick(was: Progress, unplayed: int, winner: int) -> Progress:
     now.turn_up = None if stock_size == opening.players else was.turn_up
     now.calls = was.calls
     now.new_calls = ()
-    now.over = not unplayed
+    now.over = not now.hand_size
     return now
 
 
@@ -67,18 +73,20 @@ def _one_more(side: int, tricks: Counts, recent: Counts) -> tuple[Counts, Counts
 
 
 def before_lead(
-    book: Rulebook, now: Progress, trump: Suit | None, unplayed: int, settled: bool = False
+    book: Rulebook, now: Progress, trump: Suit | None, settled: bool = False
 ) -> Situation:
     """Between tricks, and only then, the game may change the trump or ask for a call."""
     seat = table = None
     if book.trump_for and not settled and not now.over:
-        table = Table(between_tricks(now, trump, unplayed))
+        table = Table(between_tricks(now, trump))
         if (chosen := book.trump_for(table)) is not trump:
             if chosen is not None and chosen not in now.opening.deck.suits:
                 raise TrickTakingError(f"trump_for() gave {chosen!r}, not a suit of the deck")
             trump, table = chosen, None
+    if now.arranged.pending and (transfer := now.arranged.giving()):
+        return book.situations.giving(now, trump, transfer.seat)
     if book.asked and not now.over:
-        seat = book.asked(table or Table(between_tricks(now, trump, unplayed)))
+        seat = book.asked(table or Table(between_tricks(now, trump)))
         if seat is not None:
             check_seat(seat, now.opening.players, "the result of asked()")
     return book.situations.before_lead(now, trump, seat)

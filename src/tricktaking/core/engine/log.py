@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from tricktaking.core.cards.card import Card
+from tricktaking.core.sheet.arranging import Transfer
 from tricktaking.core.sheet.calls import Call, Event, Move
 from tricktaking.core.sheet.facts import Facts
 from tricktaking.core.sheet.game import Game
@@ -17,8 +18,8 @@ class Log:
 
     facts: Facts
     previous: Log | None = None
-    move: Move | None = None
-    dummy_cards: int = 0  # on the link of the first card led, which exposes them
+    move: Move | None = None  # a `HiddenCard` for one that was chosen in secret
+    exposed: tuple[int, int] | None = None  # the dummy's cards or the opening card, by seat
     events: tuple[Event, ...] | None = None  # a cache of those that this link's move brought
 
     def links(self) -> list[Log]:
@@ -35,24 +36,33 @@ class Log:
     def shown(self) -> Iterator[tuple[int, int]]:
         """Each seat that the deal, or this link's move, shows to hold some cards, with them."""
         opening = self.facts.progress.opening
-        bit = opening.ranking.bit
         if self.previous is None:
-            if opening.turn_up is not None and not self.facts.progress.stock_size:
-                yield opening.dealer, bit[opening.turn_up]
-            if opening.first_card is not None:
-                yield opening.leader, bit[opening.first_card]
+            if opening.turn_up is not None and not opening.left_over:
+                yield opening.dealer, opening.ranking.bit[opening.turn_up]
         elif isinstance(self.move, Call):
             before = self.previous.facts
             taken = before.face_up() if self.move.takes_turn_up else 0
             if cards := taken or opening.ranking.pack(self.move.shows(opening.deck, before.trump)):
                 yield before.turn, cards
-        elif self.dummy_cards and opening.dummy is not None:
-            yield opening.dummy, self.dummy_cards
+            yield from ((t.seat, before.face_up()) for t in self.arrivals() if t.for_turn_up)
+        if self.exposed:
+            yield self.exposed
+
+    def gift(self) -> Transfer | None:
+        """The transfer for which this link's move chose a card."""
+        arranged = self.previous.facts.progress.arranged if self.previous else None
+        return arranged.giving() if arranged and arranged.pending else None
+
+    def arrivals(self) -> tuple[Transfer, ...]:
+        """The transfers that this link's move completed."""
+        done = self.facts.progress.arranged.transfers
+        return done[len(self.previous.facts.progress.arranged.transfers) :] if self.previous else ()
 
     def draws(self) -> Iterator[tuple[int, Card | None]]:
         """Each seat that drew after this link's move, with its card if that lay face up."""
         now = self.facts.progress
-        if self.previous and (was := self.previous.facts.progress).stock_size > now.stock_size:
+        was = self.previous.facts.progress if self.previous else now
+        if was.stock_size > now.stock_size and isinstance(self.move, Card):
             *first, last = self.facts.seats(now.opening.players)
             yield from ((seat, None) for seat in first)
             yield last, None if now.stock_size else was.turn_up
@@ -66,8 +76,21 @@ class Sight:
     log: Log
     seat: int | None = None
     hand: int = 0
-    draws: tuple[Card, ...] = ()  # every card that the seat has drawn, in order
+    # Each in order: the cards that the seat has drawn, has given, and has been given.
+    draws: tuple[Card, ...] = ()
+    gifts: tuple[Card, ...] = ()
+    receipts: tuple[Card, ...] = ()
 
-    def dummy_cards(self) -> int:
-        """The dummy's cards as they were exposed, if they have been."""
-        return sum(link.dummy_cards for link in self.log.links())
+    def exposed(self) -> tuple[tuple[int, int], ...]:
+        """Each seat that has had hidden cards exposed, with those cards."""
+        return tuple([link.exposed for link in self.log.links() if link.exposed])
+
+    def moves(self) -> tuple[Move, ...]:
+        """The moves so far, with the seat's own secret choices."""
+        if not self.gifts:
+            return self.log.moves()
+        own, moves = iter(self.gifts), list(self.log.moves())
+        for index, link in enumerate(self.log.links()[1:]):
+            if (gift := link.gift()) and gift.seat == self.seat:
+                moves[index] = next(own, moves[index])
+        return tuple(moves)

@@ -15,6 +15,7 @@ from itertools import repeat
 from tricktaking.core.cards.card import Suit
 from tricktaking.core.cards.deck import bits_of
 from tricktaking.core.engine.situations import NO_OFFERS, Offers, Situation, Situations, keep
+from tricktaking.core.errors import TrickTakingError
 from tricktaking.core.records import record_of
 from tricktaking.core.sheet.calls import Call, Move
 from tricktaking.core.sheet.duties import (
@@ -27,7 +28,7 @@ from tricktaking.core.sheet.duties import (
 )
 from tricktaking.core.sheet.facts import Facts
 from tricktaking.core.sheet.game import Game, checked_layout
-from tricktaking.core.sheet.rule import HOOKS, Rule
+from tricktaking.core.sheet.rule import ARRANGING, HOOKS, Rule
 from tricktaking.core.sheet.sheet import Sheet
 from tricktaking.core.sheet.table import Table
 from tricktaking.core.sheet.wording import CODES
@@ -45,12 +46,16 @@ class Rulebook:
         moves: list[Move] = [*game.deck, *game.calls]
         self.moves = {str(move): move for move in moves}
 
-        sheet = Sheet(game.sheet(), game.calls)
+        self.sheet = sheet = Sheet(game.sheet(), game.calls)
         own = {h for h in HOOKS if getattr(getattr(game, h), "__func__", 0) is not vars(Game)[h]}
         active = own | {hook for hook in HOOKS if sheet.by_hook[hook]}
         if "items" not in active:
             name = type(game).__name__
             raise TypeError(f"{name} scores nothing: it needs a sheet() with a rule that scores")
+
+        if not game.target and not sheet.by_hook["ends_match"]:
+            raise TrickTakingError(f"{type(game).__name__}.target must be above or below 0")
+        self.arranges = any(sheet.by_hook[hook] for hook in ARRANGING)
 
         def source(hook: str) -> Game | Sheet:
             return game if hook in own else sheet
@@ -107,7 +112,7 @@ class Rulebook:
         """The calls of the kinds that the game offers. Keep them if they are sure to repeat."""
         offers = NO_OFFERS
         if kinds := self._offered(table):
-            key = tuple(kinds), table.trump, table.stock_size > 0
+            key = tuple(kinds), table.trump, table.stock_size > 0, not record_of(table).cards
             known = self._offers.get(key)
             offers = known or keep(self._offers, key, Offers(dict(self._calls_of(*key))))
         if self._keeps_offers and situation:
@@ -122,7 +127,8 @@ class Rulebook:
         rested_on = HOOKS if maker is Game else (*HOOKS, "sheet", "calls", "layout", "card_points")
         if any(getattr(kind, name) is not getattr(maker, name, None) for name in rested_on):
             return 0
-        return bits_of(self.game.plain_cards(Table(facts)), self.ranking)
+        promoted = self.ranking.pack(card for top in self.ranking.tops.values() for card in top)
+        return bits_of(self.game.plain_cards(Table(facts)), self.ranking) & ~promoted
 
     def words(self, code: str, move: Move | None = None) -> Phrase | None:
         """The words for a score kind, or for the refusal of a move."""
@@ -146,7 +152,7 @@ class Rulebook:
         return found[::-1]
 
     def _calls_of(
-        self, kinds: Iterable[type[Call]], trump: Suit | None, has_stock: bool
+        self, kinds: Iterable[type[Call]], trump: Suit | None, has_stock: bool, to_lead: bool
     ) -> Iterator[tuple[Call, int]]:
         for kind in kinds:
             if not isinstance(kind, type):
@@ -157,7 +163,9 @@ class Rulebook:
             can_swap = not call.takes_turn_up or (
                 has_stock and self.layout.turn_up and len(cards) == 1
             )
-            if isinstance(call, tuple(kinds)) and can_swap and {*cards} <= self.ranking.bit.keys():
+            can_close = not call.closes_stock or (has_stock and to_lead)
+            possible = can_swap and can_close and {*cards} <= self.ranking.bit.keys()
+            if possible and isinstance(call, tuple(kinds)):
                 yield call, self.ranking.pack(cards)
 
 

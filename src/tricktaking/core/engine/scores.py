@@ -1,11 +1,12 @@
 """Asking a game for its score items, and adding them up."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
 
 from attrs import evolve
 
-from tricktaking.core.engine.nodes import NO_NOTES, Secrets
 from tricktaking.core.engine.rulebook import rulebook
+from tricktaking.core.engine.secrets import NO_NOTES, Secrets
 from tricktaking.core.errors import TrickTakingError
 from tricktaking.core.sheet.facts import Facts
 from tricktaking.core.sheet.game import Game
@@ -19,7 +20,7 @@ def items_at(game: Game, facts: Facts, secrets: Secrets | None = None) -> tuple[
     """The game's score items. Notes are secret, so it sees them only once the deal is over."""
     now = facts.progress
     notes = secrets.notes if secrets and now.over else (NO_NOTES,) * now.opening.players
-    items, sides = tuple(game.items(Table(facts), notes)), len(now.won)
+    items, sides = tuple(game.items(Table(facts), notes)), len(now.tricks_won)
     for item in items:
         if not 0 <= item.side < sides:
             raise TrickTakingError(f"items() gave {item!r}, but the game has {sides} sides")
@@ -28,25 +29,89 @@ def items_at(game: Game, facts: Facts, secrets: Secrets | None = None) -> tuple[
 
 def tally(game: Game, facts: Facts, items: tuple[ScoreItem, ...]) -> Score:
     """Add up the items, and ask the game for the result if the deal is over."""
-    sides, over = range(len(game.sides)), facts.progress.over
-    points = [0 for _ in sides]
+    points, over = _points(game, items), facts.progress.over
+    result = (
+        game.result(Table(facts), points) if over else Result(winner=None, award=[0] * len(points))
+    )
+    margins = _margins(points, result)
+    worth = _worth(game, facts, points, result) if over else margins
+    winners = _winners(result, worth, points) if over else ()
+    told = game.sides, result.outright
+    return Score(
+        points,
+        items,
+        over,
+        result.winner,
+        result.award,
+        margins,
+        worth=worth,
+        winners=winners,
+        record=told,
+    )
+
+
+def worth_at(game: Game, facts: Facts, secrets: Secrets | None = None) -> tuple[int, ...]:
+    """By side, what the deal is worth: so far, its margin of points."""
+    points = _points(game, items_at(game, facts, secrets))
+    if not facts.progress.over:
+        return _leads(points)
+    return _worth(game, facts, points, game.result(Table(facts), points))
+
+
+def fewest_points_win(game: Game, facts: Facts) -> bool:
+    """Whether the game would give this finished deal to whichever side had the fewest points."""
+    rising, table = tuple(range(len(game.sides))), Table(facts)
+    # No deal need have such points, so a game is within its rights to fail on them.
+    with suppress(Exception):
+        winners = game.result(table, rising).winner, game.result(table, rising[::-1]).winner
+        return winners == (0, rising[-1])
+    return False
+
+
+def _points(game: Game, items: Iterable[ScoreItem]) -> tuple[int, ...]:
+    points = [0] * len(game.sides)
     for item in items:
         points[item.side] += item.points
-    if over:
-        result = game.result(Table(facts), tuple(points))
-    else:
-        result = Result(winner=None, award=[0 for _ in sides])
-    if result.outright:
-        margins = [OUTRIGHT if side == result.winner else -OUTRIGHT for side in sides]
-    else:
-        margins = [points[side] - max(points[:side] + points[side + 1 :]) for side in sides]
-    told = game.sides, result.outright
-    return Score(tuple(points), items, over, result.winner, result.award, (*margins,), record=told)
+    return tuple(points)
 
 
-def margins_at(game: Game, facts: Facts, secrets: Secrets | None = None) -> tuple[int, ...]:
-    """Each side's margin so far."""
-    return tally(game, facts, items_at(game, facts, secrets)).margins
+def _leads(points: Sequence[int]) -> tuple[int, ...]:
+    """By side, its points less the best other side's."""
+    second, first = sorted(points)[-2:]
+    return tuple([total - (second if total == first else first) for total in points])
+
+
+def _margins(points: Sequence[int], result: Result) -> tuple[int, ...]:
+    if not result.outright:
+        return _leads(points)
+    return tuple([OUTRIGHT if side == result.winner else -OUTRIGHT for side in range(len(points))])
+
+
+def _worth(game: Game, facts: Facts, points: Sequence[int], result: Result) -> tuple[int, ...]:
+    """What the game says, or else margins by which no winner is behind."""
+    margins, winner = _margins(points, result), result.winner
+    if result.worth or result.outright:
+        return result.worth or margins
+    if winner is None and (len(points) == 2 or not any(margins)):
+        return margins
+    by_fewest = _leads([-total for total in points])
+    if winner is None:
+        return by_fewest if fewest_points_win(game, facts) else margins
+    if winner not in range(len(points)) or margins[winner] >= 0:
+        return margins
+    if by_fewest[winner] >= 0:
+        return by_fewest
+    return tuple([1 if side == winner else -1 for side in range(len(points))])
+
+
+def _winners(result: Result, worth: Sequence[int], points: Sequence[int]) -> tuple[int, ...]:
+    if result.winner is not None:
+        return (result.winner,)
+    # An award that is just the points says no more than they do, and may be of penalties.
+    telling = result.award != points and len(set(result.award)) > 1
+    gains = result.award if telling else worth
+    best = tuple(side for side, gain in enumerate(gains) if gain == max(gains))
+    return best if 1 < len(best) < len(gains) else ()
 
 
 def worded_score(game: Game, facts: Facts, items: Iterable[ScoreItem]) -> Score:

@@ -58,7 +58,9 @@ class Situation:
     trump: Suit | None
     turn: int
     has_stock: bool
+    out: tuple[int, ...]  # the seats that sit out
     asking: bool = False
+    giving: bool = False  # whether the seat to move chooses a card for a transfer
     led: Suit | None = None
     best: Card | None = None
     winning: int | None = None
@@ -81,25 +83,33 @@ class Situations:
 
     def before_lead(self, now: Progress, trump: Suit | None, asked: int | None) -> Situation:
         """The situation between tricks, in which a seat may be `asked` for a call."""
-        has_stock, first = now.stock_size > 0, not now.recent_winners
-        key = trump, now.leader, asked, has_stock, first, now.opening.whole, now.new_calls
+        has_stock, first, out = now.stock_size > 0, not now.recent_winners, now.arranged.out
+        key = trump, now.leader, asked, has_stock, first, now.opening.whole, now.new_calls, out
         if (situation := self._met.get(key)) is None:
             turn = now.leader if asked is None else asked
-            situation = Situation(trump, turn, has_stock, asked is not None)
+            situation = Situation(trump, turn, has_stock, out, asked is not None)
             situation.wants = () if situation.asking else None
             keep(self._met, key, situation)
         return situation
+
+    def giving(self, now: Progress, trump: Suit | None, seat: int) -> Situation:
+        """The situation in which a seat chooses a card in secret."""
+        has_stock, out = now.stock_size > 0, now.arranged.out
+        return Situation(trump, seat, has_stock, out, giving=True, wants=(), offers=NO_OFFERS)
 
     def after(self, was: Situation, card: Card) -> Situation:
         """The situation once `card` is played. After a trick's last, the turn is its leader's."""
         leads = self._ranking.bit[card] & was.beaters
         best, winning = (card, was.turn) if leads or not was.best else (was.best, was.winning)
-        led, turn = was.led or card.suit, (was.turn + 1) % self._players
-        key = was.trump, turn, was.has_stock, led, best, winning
+        led = was.led or self._ranking.suit_of[was.trump][card]
+        turn = (was.turn + 1) % self._players
+        while turn in was.out:
+            turn = (turn + 1) % self._players
+        key = was.trump, turn, was.has_stock, was.out, led, best, winning
         if (situation := self._met.get(key)) is None:
-            trick = led, best, winning, self._ranking.beaters[was.trump][best]
-            situation = keep(
-                self._met, key, Situation(was.trump, turn, was.has_stock, False, *trick)
-            )
+            situation = Situation(was.trump, turn, was.has_stock, was.out)
+            situation.led, situation.best, situation.winning = led, best, winning
+            situation.beaters = self._ranking.beaters[was.trump][best]
+            keep(self._met, key, situation)
         was.after[card if leads else None] = situation
         return situation

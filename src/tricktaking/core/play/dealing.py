@@ -4,18 +4,21 @@ import hashlib
 import secrets
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
+from typing import overload
 
 from tricktaking.core.cards.card import Card, Suit
 from tricktaking.core.cards.deck import Deck
 from tricktaking.core.cards.notation import read_card, read_cards, read_suit
-from tricktaking.core.engine.nodes import first_node
+from tricktaking.core.engine.nodes import Node
 from tricktaking.core.engine.rulebook import Rulebook, rulebook
+from tricktaking.core.engine.transition import first_node
 from tricktaking.core.errors import TrickTakingError, require, wrong_type
+from tricktaking.core.play.match import Match, with_deal
 from tricktaking.core.play.state import State
 from tricktaking.core.records import record_of
 from tricktaking.core.sheet.facts import Opening
 from tricktaking.core.sheet.game import Game, require_game
-from tricktaking.core.sheet.layout import Layout, check_seat
+from tricktaking.core.sheet.layout import Layout, check_seat, left_over
 
 
 class InvalidDealError(TrickTakingError):
@@ -43,12 +46,19 @@ class TurnUpError(InvalidDealError):
     """The fault is in the turn-up, so that a reader of files can point to its line."""
 
 
-def deal(game: Game, seed: int | str | None = None, *, dealer: int = 0) -> State:
+@overload
+def deal(game: Game, seed: int | str | None = None, *, dealer: int = 0) -> State: ...
+@overload
+def deal(game: Match, seed: int | str | None = None) -> Match: ...
+def deal(game: Game | Match, seed: int | str | None = None, *, dealer: int = 0) -> State | Match:
     """A shuffled deal. The same seed gives the same deal in every release, on every machine.
 
     The deck is sorted by the SHA-256 digest of the UTF-8 text ``f"{seed}/{card}"``, so ``7`` and
     ``"7"`` are the same seed. It is dealt a card at a time, starting after the dealer, and what
-    is left is the stock.
+    is left is the stock, or undealt. A turn-up is the last card.
+
+    Given a `Match`, it gives the match with its next deal under way, and raises `TrickTakingError`
+    if there can be none. One seed serves them all: after ``n`` deals it is ``f"{seed}/{n}"``.
 
     With no seed the shuffle comes from ``secrets``. Leave it out when anything is at stake: a
     player can find a small or guessable seed from their own hand, and with it all the others.
@@ -56,13 +66,24 @@ def deal(game: Game, seed: int | str | None = None, *, dealer: int = 0) -> State
     >>> print(tt.deal(tt.Tootatoo(), seed=7).hands[0])
     8H 5H 3H 5D 4D QC JC 6C 4C AS 10S 7S 5S
     """
+    if isinstance(game, Match):
+        return _next_deal(game, seed, dealer)
     book = rulebook(require_game(game))
     layout = book.layout
     check_seat(dealer, layout.players, "dealer", InvalidDealError)
     cards = shuffled(layout.deck, seed_text(seed))
-    players, dealt = layout.players, len(cards) - layout.stock_size
+    players, dealt = layout.players, layout.players * layout.hand_size
     hands = [cards[(seat - dealer - 1) % players : dealt : players] for seat in range(players)]
     return _full_deal(book, dealer, hands, cards[dealt:], cards[-1] if layout.turn_up else None)
+
+
+def _next_deal(match: Match, seed: int | str | None, dealer: int) -> Match:
+    if dealer not in (0, match.next_dealer):
+        raise InvalidDealError("a match chooses its own dealer: drop dealer=", value=dealer)
+    if match.is_over or match.current is not None:
+        raise TrickTakingError("the match is over" if match.is_over else "a deal is under way")
+    seed = f"{seed_text(seed)}/{len(match.deals)}"
+    return with_deal(match, deal(match.next_game, seed, dealer=match.next_dealer))
 
 
 def seed_text(seed: int | str | None) -> str:
@@ -97,8 +118,10 @@ def setup(
         game: The game to play.
         hands: By seat. A hand is an iterable of cards, or one string of them.
         dealer: The seat that deals.
-        stock: In drawing order, ending with the face-up card.
-        turn_up: The dealer's card that marks trumps, in a game that shows one and has no stock.
+        stock: In drawing order, ending with the face-up card. In a game that leaves cards
+            undealt instead, they are the ones named nowhere.
+        turn_up: In a game that shows a card and has no stock: one of the undealt cards or, with
+            none, of the dealer's.
 
     Raises:
         InvalidDealError: If a card is repeated, missing or foreign, or a count or seat is wrong.
@@ -112,14 +135,20 @@ def setup(
     for seat, pile in enumerate(piles):
         size = layout.hand_size if seat < len(held) else layout.stock_size
         if len(pile) != size:
-            lacking = f"; missing from the deal: {' '.join(map(str, missing))}" if missing else ""
+            lacking = (
+                f"; missing from the deal: {' '.join(map(str, missing))}"
+                if missing and layout.stock is not False
+                else ""
+            )
             raise InvalidDealError(
                 f"{_pile_name(layout, seat)} has {len(pile)} cards, not {size}{lacking}",
                 card=missing[0] if missing else None,
                 seat=seat if seat < len(held) else None,
             )
     shown = None if turn_up is None else read_card(turn_up, book.ranking.french)
-    return _full_deal(book, dealer, held, rest, _turn_up(layout, shown, held[dealer], rest))
+    return _full_deal(
+        book, dealer, held, rest, _turn_up(layout, shown, missing or held[dealer], rest)
+    )
 
 
 def position(
@@ -150,9 +179,10 @@ def position(
                 f"seat {seat} has {len(hand)} cards and seat 0 has {len(held[0])}", seat=seat
             )
     suit = None if trump is None else read_suit(trump, book.ranking.french)
-    if suit is None and layout.turn_up:
+    marked = layout.turn_up and layout.turn_up_marks_trumps
+    if suit is None and marked:
         raise InvalidDealError("a position of this game needs a trump, as it has no turn-up")
-    if suit is not None and not layout.turn_up:
+    if suit is not None and not marked:
         raise InvalidDealError("this game's rules give the trump, so name none", value=suit)
     if suit is not None and suit not in layout.deck.suits:
         raise InvalidDealError(f"the trump {suit} is not a suit of this game", value=suit)
@@ -170,11 +200,21 @@ def _full_deal(
     turn_up: Card | None,
 ) -> State:
     layout, ranking = book.layout, book.ranking
-    opens = (seat for seat, hand in enumerate(hands) if layout.opening_card in hand)
-    leader = next(opens, (dealer + 1) % len(hands))
-    trump = None if turn_up is None else turn_up.suit
-    opening = Opening(book.game, layout, dealer, leader, ranking.all, turn_up, trump, whole=True)
-    return State(first_node(book, opening, map(ranking.pack, hands), stock))
+    trump = turn_up.suit if turn_up and layout.turn_up_marks_trumps else None
+
+    def led_by(leader: int) -> Node:
+        opening = Opening(
+            book.game, layout, dealer, leader, ranking.all, turn_up, trump, whole=True
+        )
+        return first_node(book, opening, map(ranking.pack, hands), stock)
+
+    # Who holds the opening card stays secret while it may still change hands.
+    node = None
+    if layout.opening_card is None or book.arranges:
+        node = led_by((dealer + 1) % len(hands))
+    if node is None or (layout.opening_card and not node.situation.giving):
+        node = led_by(next(seat for seat, hand in enumerate(hands) if layout.opening_card in hand))
+    return State(node)
 
 
 def _read_piles(
@@ -211,7 +251,7 @@ def _pile_name(layout: Layout, index: int) -> str:
 
 
 def _turn_up(
-    layout: Layout, given: Card | None, dealers: list[Card], stock: list[Card]
+    layout: Layout, given: Card | None, among: list[Card], stock: list[Card]
 ) -> Card | None:
     if not layout.turn_up:
         if given is not None:
@@ -222,8 +262,9 @@ def _turn_up(
             message = f"the turn-up is the stock's last card, {stock[-1]}, not {given}"
             raise TurnUpError(message, card=given)
         return stock[-1]
+    cards = "the undealt cards" if left_over(layout) else "the dealer's cards"
     if given is None:
-        raise TurnUpError("this game needs turn_up: the dealer's card that marks trumps")
-    if given not in dealers:
-        raise TurnUpError(f"the turn-up {given} is not one of the dealer's cards", card=given)
+        raise TurnUpError(f"this game needs turn_up: one of {cards}, shown to all")
+    if given not in among:
+        raise TurnUpError(f"the turn-up {given} is not one of {cards}", card=given)
     return given

@@ -128,14 +128,21 @@ def _event(event: Event, hide_trump: bool) -> Phrase:
             return phrase.fill(who=Seat(seat), card=drawn)
         case events.TrumpChanged(trump):
             return wording.NO_TRUMPS if trump is None else wording.TRUMPS.fill(trump=trump)
+        case events.CardPassed(seat, to, passed):
+            phrase = wording.DISCARDED if to is None else wording.PASSED
+            card_or_not = passed or wording.A_CARD
+            return phrase.fill(who=Seat(seat), to=Seat(to or 0), card=card_or_not)
+        case events.CardsReceived(seat, giver, count, got):
+            unseen = wording.A_CARD if count == 1 else wording.SOME_CARDS.fill(count=count)
+            return wording.RECEIVED.fill(who=Seat(seat), giver=Seat(giver), cards=got or unseen)
         case events.TrickWon(trick):
-            return _won(trick, hide_trump)
+            return _won(trick, record_of(event), hide_trump)
     raise wrong_type(event, "one of the library's events", "thing")
 
 
-def _won(trick: Trick, hide_trump: bool) -> Phrase:
+def _won(trick: Trick, top_trumps: Sequence[Card], hide_trump: bool) -> Phrase:
     winner = require(trick.winner, int, "the winner of a won trick")
-    trumps = sum(card.suit is trick.trump for card in trick.cards)
+    trumps = sum(card.suit is trick.trump or card in top_trumps for card in trick.cards)
     # With the trump hidden no reason is given at all, since each one narrows it down.
     reasons = (wording.WON_IN_SUIT, wording.WON_BY_ONLY_TRUMP, wording.WON_BY_HIGHEST_TRUMP)
     phrase = wording.WON if hide_trump else reasons[min(trumps, 2)]
@@ -156,15 +163,21 @@ def _score(score: Score) -> Iterator[Phrase]:
     if score.winner is not None:
         phrase = wording.DEAL_WON_OUTRIGHT if outright else wording.DEAL_WON
         yield phrase.fill(side=_players(sides[score.winner]))
+    elif score.winners:
+        seats = sorted(seat for side in score.winners for seat in sides[side])
+        yield wording.DEAL_SHARED.fill(side=_players(seats))
     elif score.final:
         yield wording.DEAL_DRAWN
 
 
 def _match(match: Match) -> Iterator[Phrase]:
     sides = match.game.sides
-    yield wording.MATCH_TOTALS.fill(target=match.target, totals=_totals(sides, match.totals))
+    standing = wording.MATCH_TOTALS if match.target else wording.MATCH_SO_FAR
+    yield standing.fill(target=match.target, totals=_totals(sides, match.totals))
     if match.winner is not None:
         yield wording.MATCH_WON.fill(side=_players(sides[match.winner]))
+    elif match.is_over:
+        yield wording.MATCH_DRAWN
 
 
 def _totals(sides: Sequence[Sequence[int]], points: Sequence[int]) -> Phrase:

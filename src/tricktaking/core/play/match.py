@@ -1,14 +1,14 @@
-"""A match: finished deals, added up until a side reaches the target."""
+"""A match: deals, added up until a side reaches the target or the rules end it."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
-from attrs import field, frozen
+from attrs import evolve, field, fields, frozen
 
-from tricktaking.core.errors import TrickTakingError, require
+from tricktaking.core.engine.scores import items_at, tally
+from tricktaking.core.errors import TrickTakingError, quote, require
 from tricktaking.core.play.state import State
-from tricktaking.core.play.transitions import score
 from tricktaking.core.records import print_as_repr, record_of
 from tricktaking.core.sheet.game import Game, require_game
 from tricktaking.core.sheet.layout import check_seat
@@ -16,23 +16,26 @@ from tricktaking.core.sheet.layout import check_seat
 
 @frozen(init=False, repr=False)
 class Match:
-    """A series of finished deals, with the deal passing to the next seat each time.
+    """A series of deals, with the deal passing to the next seat each time.
 
-    It ends once a total has reached ``target`` and one side is alone in the lead.
+    It ends once a total has reached ``target`` and one side is alone in the lead, or when the
+    game's rules say so. `deal`, `legal_moves`, `play`, `why_not` and `undo` take a match.
 
     Attributes:
-        game: The game of every deal.
-        target: The total that ends the match; by default the game's own.
+        game: The game, with the options of the first deal.
+        target: The total that ends the match; by default the game's own, which may be 0 for none.
         first_dealer: The seat that deals first.
         deals: The finished deals, in order. Any given at the start are checked as by `add`.
-        totals: By side, the sum of the deals' awards.
+        current: The deal under way, or ``None`` between deals.
+        totals: By side, the sum of the finished deals' awards.
+        next_game: The game of the deal after those. Its options may follow from them.
+        is_over: Whether the match has ended.
 
     >>> match = tt.Match(tt.Tootatoo())
     >>> while not match.is_over:
-    ...     state = tt.deal(match.game, dealer=match.next_dealer)
-    ...     while not state.is_over:
-    ...         state = tt.play(state, tt.legal_moves(state)[0])
-    ...     match = match.add(state)
+    ...     match = tt.deal(match)
+    ...     while match.current:
+    ...         match = tt.play(match, tt.legal_moves(match)[0])
     >>> match.totals[match.winner] >= match.target == 10
     True
     """
@@ -41,7 +44,10 @@ class Match:
     target: int
     first_dealer: int
     deals: tuple[State, ...] = field(kw_only=True)
+    current: State | None = field(default=None, kw_only=True)
     totals: tuple[int, ...] = field(init=False, eq=False)
+    next_game: Game = field(init=False, eq=False)
+    is_over: bool = field(init=False, eq=False)
 
     def __init__(
         self,
@@ -50,80 +56,134 @@ class Match:
         first_dealer: int = 0,
         *,
         deals: Iterable[State] = (),
+        current: State | None = None,
     ) -> None:
         usual = require_game(game).target
         target = usual if target is None else require(target, int, "target")
-        if target * usual <= 0:
-            sign = "above" if usual > 0 else "below"
-            raise TrickTakingError(f"target must be {sign} 0, not {target}", value=target)
+        if target != usual and target * usual <= 0:
+            needed = "above 0" if usual > 0 else "below 0" if usual else "left out in this game"
+            raise TrickTakingError(f"target must be {needed}, not {quote(target)}", value=target)
         check_seat(first_dealer, game.players, "first_dealer")
-        object.__setattr__(self, "game", game)
-        object.__setattr__(self, "target", target)
-        object.__setattr__(self, "first_dealer", first_dealer)
-        taken: list[State] = []  # a tuple would be copied for each deal
-        object.__setattr__(self, "deals", taken)
-        object.__setattr__(self, "totals", (0,) * len(game.sides))
+        _set(self, game=game, target=target, first_dealer=first_dealer, deals=(), current=None)
+        _set(self, totals=(0,) * len(game.sides), next_game=game, is_over=False)
+        finished: list[State] = []
         for state in deals:
-            self._take(state)
-            taken.append(state)
-        object.__setattr__(self, "deals", tuple(taken))
+            _take(self, state, len(finished))
+            finished.append(state)
+        _set(self, deals=tuple(finished))
+        if current is not None:
+            _check(self, current, len(finished))
+            if current.is_over:
+                raise TrickTakingError("the current deal is finished, so it belongs in deals")
+            _set(self, current=current)
 
     @property
     def next_dealer(self) -> int:
-        """The seat that deals next."""
+        """The seat that deals after the finished deals."""
         return (self.first_dealer + len(self.deals)) % self.game.players
 
     @property
     def winner(self) -> int | None:
-        """The side that has won the match, or ``None`` while it goes on."""
-        best = max(self.totals)
-        reached = best >= self.target if self.target > 0 else min(self.totals) <= self.target
-        return self.totals.index(best) if reached and self.totals.count(best) == 1 else None
-
-    @property
-    def is_over(self) -> bool:
-        """Whether a side has won."""
-        return self.winner is not None
+        """The side that has won the match; ``None`` while it goes on, or if it is drawn."""
+        return _leader(self.totals) if self.is_over else None
 
     def add(self, state: State) -> Match:
-        """The match with one more deal.
+        """The match with one more finished deal, of `next_game` and dealt by `next_dealer`.
 
         Raises `TrickTakingError` for a deal that is unfinished, a `position`, of another game
-        or dealer, or added after the end.
+        or dealer, or added after the end or while another is under way.
         """
-        match = Match(self.game, self.target, self.first_dealer)
-        object.__setattr__(match, "deals", self.deals)
-        object.__setattr__(match, "totals", self.totals)
-        match._take(state)
-        object.__setattr__(match, "deals", (*self.deals, state))
+        if self.current is not None:
+            raise TrickTakingError("a deal is under way: finish it with play(match, move)")
+        match = _copy(self)
+        _take(match, state, len(self.deals))
+        _set(match, deals=(*self.deals, state))
         return match
 
-    def _take(self, state: State) -> None:
-        """Check the next deal of a match that is still being built, and add it to the totals."""
-        require(state, State, "state")
-        if self.is_over:
-            raise TrickTakingError("the match is over")
-        if state.game != self.game:
-            message = f"the deal is of {state.game!r}, but the match is of {self.game!r}"
-            raise TrickTakingError(message, value=state.game)
-        if not record_of(state).progress.opening.whole:
-            raise TrickTakingError("a match takes full deals, and this is a position")
-        if state.dealer != self.next_dealer:
-            message = f"the next dealer is seat {self.next_dealer}, not seat {state.dealer}"
-            raise TrickTakingError(message, value=state.dealer)
-        if not state.is_over:
-            raise TrickTakingError("the deal is not finished")
-        totals = zip(self.totals, score(state).award, strict=True)
-        object.__setattr__(self, "totals", tuple(total + award for total, award in totals))
-
     def __reduce__(self) -> tuple[object, ...]:
-        return _unpickle, (self.game, self.target, self.first_dealer, self.deals)
+        return _unpickle, (self.game, self.target, self.first_dealer, self.deals, self.current)
 
     _repr_pretty_ = print_as_repr
 
     def __repr__(self) -> str:
-        return f"<Match {self.game!r} to {self.target}, {len(self.deals)} deals, {self.totals}>"
+        deals = f"{len(self.deals)} deals" + " and one under way" * (self.current is not None)
+        return f"<Match {self.game!r} to {self.target}, {deals}, {self.totals}>"
 
 
-def _unpickle(game: Game, target: int, first_dealer: int, deals: Iterable[State]) -> Match:
-    return Match(game, target, first_dealer, deals=deals)
+def with_deal(match: Match, state: State) -> Match:
+    """The match with its deal at this state, which the caller knows to belong to it."""
+    match = _copy(match)
+    _set(match, current=None if state.is_over else state)
+    return match.add(state) if state.is_over else match
+
+
+def extended(match: Match, deals: Iterable[Callable[[Game], State]]) -> Match:
+    """The match with more deals, each made for the game that is next. The last may be under way."""
+    match, finished = _copy(match), list(match.deals)
+    for make in deals:
+        if match.current is not None:
+            raise TrickTakingError("the deal before this one is not finished")
+        if (state := make(match.next_game)).is_over:
+            _take(match, state, len(finished))
+            finished.append(state)
+        else:
+            _check(match, state, len(finished))
+            _set(match, current=state)
+    _set(match, deals=tuple(finished))
+    return match
+
+
+def _take(match: Match, state: State, before: int) -> None:
+    """Count a finished deal, after so many others, in a match that is still being built."""
+    _check(match, state, before)
+    if not state.is_over:
+        raise TrickTakingError("the deal is not finished")
+    node, table, count = record_of(state), state.table, before + 1
+    game, rules = node.book.game, node.book.sheet.by_hook
+    score = tally(game, record_of(table), items_at(game, record_of(table), node.secrets))
+    totals = tuple(total + award for total, award in zip(match.totals, score.award, strict=True))
+
+    reached = max(totals) >= match.target > 0 or min(totals) <= match.target < 0
+    over = reached and _leader(totals) is not None
+    over = over or any(rule.ends_match(table, totals, count) for rule in rules["ends_match"])
+    changes: dict[str, object] = {}
+    for rule in () if over else rules["next_options"]:
+        changes |= rule.next_options(table, score, count)
+    following = evolve(match.next_game, **changes) if changes else match.next_game
+    _set(match, totals=totals, is_over=over, next_game=following)
+
+
+def _check(match: Match, state: State, before: int) -> None:
+    require(state, State, "state")
+    if match.is_over:
+        raise TrickTakingError("the match is over")
+    if state.game != match.next_game:
+        message = f"the deal is of {state.game!r}, but the match is of {match.next_game!r}"
+        hint = "" if match.next_game == match.game else " by now: see its next_game"
+        raise TrickTakingError(message + hint, value=state.game)
+    if not record_of(state).progress.opening.whole:
+        raise TrickTakingError("a match takes full deals, and this is a position")
+    if state.dealer != (dealer := (match.first_dealer + before) % match.game.players):
+        message = f"the next dealer is seat {dealer}, not seat {state.dealer}"
+        raise TrickTakingError(message, value=state.dealer)
+
+
+def _leader(totals: tuple[int, ...]) -> int | None:
+    return totals.index(max(totals)) if totals.count(max(totals)) == 1 else None
+
+
+def _copy(match: Match) -> Match:
+    new = object.__new__(Match)
+    _set(new, **{each.name: getattr(match, each.name) for each in fields(Match)})
+    return new
+
+
+def _set(match: Match, **values: object) -> None:
+    for name, value in values.items():
+        object.__setattr__(match, name, value)
+
+
+def _unpickle(
+    game: Game, target: int, first_dealer: int, deals: Iterable[State], current: State | None
+) -> Match:
+    return Match(game, target, first_dealer, deals=deals, current=current)

@@ -7,11 +7,11 @@ from tricktaking.core.cards.card import Card
 from tricktaking.core.cards.notation import find_card, fold
 from tricktaking.core.engine.rulebook import Rulebook, rulebook
 from tricktaking.core.errors import NotationError, quote, require
-from tricktaking.core.play.refusals import WAY_OUT, IllegalMoveError
+from tricktaking.core.play.refusals import WAY_OUT, IllegalMoveError, ways
 from tricktaking.core.play.spellings import Meanings, announced, described, spelling
 from tricktaking.core.play.state import State
 from tricktaking.core.records import record_of
-from tricktaking.core.sheet.calls import Move, ways
+from tricktaking.core.sheet.calls import Move
 from tricktaking.core.sheet.game import Game, require_game
 from tricktaking.core.words.phrases import Phrase
 from tricktaking.core.words.vocabulary import PLAYING

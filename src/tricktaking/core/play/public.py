@@ -7,7 +7,8 @@ from tricktaking.core.cards.card import Card, Suit
 from tricktaking.core.cards.trick import Trick
 from tricktaking.core.engine.log import Log
 from tricktaking.core.play.events import TrickWon, events_of
-from tricktaking.core.sheet.calls import Move
+from tricktaking.core.sheet.arranging import Transfer
+from tricktaking.core.sheet.calls import Called, Move
 from tricktaking.core.sheet.facts import Facts
 from tricktaking.core.sheet.game import Game
 
@@ -37,8 +38,8 @@ class PublicFacts:
 
     @property
     def dummy(self) -> int | None:
-        """The seat whose cards the dealer plays, in a game that has one."""
-        return self._facts.progress.opening.dummy
+        """The seat whose cards its partner plays, once there is one."""
+        return self._facts.progress.arranged.dummy
 
     @property
     def turn(self) -> int | None:
@@ -47,7 +48,7 @@ class PublicFacts:
 
     @property
     def actor(self) -> int | None:
-        """The seat that decides the next move. It is `turn`, but the dealer plays the dummy."""
+        """The seat that decides the next move. It is `turn`, but a partner plays the dummy."""
         return self._facts.actor()
 
     @property
@@ -62,7 +63,7 @@ class PublicFacts:
 
     @property
     def turn_up(self) -> Card | None:
-        """The stock's face-up card until it is drawn or, with no stock, the card shown."""
+        """The face-up card until it is taken or, with none left over, the card shown."""
         return self._facts.progress.turn_up
 
     @property
@@ -76,9 +77,34 @@ class PublicFacts:
         return tuple([event.trick for event in events_of(self._log) if type(event) is TrickWon])
 
     @property
+    def tricks_won(self) -> tuple[int, ...]:
+        """By side, the number of tricks won."""
+        return self._facts.progress.tricks_won
+
+    @property
+    def tricks_by_seat(self) -> tuple[int, ...]:
+        """By seat, the number of tricks won."""
+        return self._facts.progress.tricks_by_seat()
+
+    @property
+    def calls(self) -> tuple[Called, ...]:
+        """Every call so far, bids included, with its seat."""
+        return self._facts.progress.calls
+
+    @property
+    def sitting_out(self) -> tuple[int, ...]:
+        """The seats that take no part in the tricks."""
+        return self._facts.progress.arranged.out
+
+    @property
+    def transfer(self) -> Transfer | None:
+        """If the next card is not played but chosen in secret, where it is to go."""
+        return self._facts.progress.arranged.giving()
+
+    @property
+    @abstractmethod
     def history(self) -> tuple[Move, ...]:
         """The moves so far."""
-        return self._log.moves()
 
     def __deepcopy__(self, memo: object) -> Self:
         return self

@@ -1,15 +1,26 @@
 """Why a move is refused: the rule that it breaks, and the way out."""
 
+from collections.abc import Sequence
+from itertools import groupby
+
 from tricktaking.core.cards.card import Card
 from tricktaking.core.engine.nodes import Node
+from tricktaking.core.engine.rulebook import Rulebook
 from tricktaking.core.errors import TrickTakingError
-from tricktaking.core.sheet.calls import Call, Move, ways
+from tricktaking.core.sheet.arranging import Transfer
+from tricktaking.core.sheet.calls import Bid, Call, Move
 from tricktaking.core.sheet.duties import wanted
 from tricktaking.core.sheet.table import Table
 from tricktaking.core.words.phrases import Phrase, Seat, say
 
 UNWORDED = Phrase("The rule “{rule}” forbids that.", "La regla «{rule}» no lo permite.")
 WAY_OUT = Phrase("You may {ways:or}.", "Puedes {ways:or}.")
+PLAY = Phrase("play {cards:or}", "jugar {cards:or}")
+GIVE = Phrase("pass on {cards:or}", "dar {cards:or}")
+DISCARD = Phrase("discard {cards:or}", "descartar {cards:or}")
+BIDS = Phrase("bid from {first} to {last}", "apostar desde {first} hasta {last}")
+CALLS = Phrase("{first} and so on up to {last}", "{first} y así hasta {last}")
+LONGEST_LIST = 4
 
 
 class IllegalMoveError(TrickTakingError):
@@ -34,11 +45,11 @@ class IllegalMoveError(TrickTakingError):
         return type(self), (self.move, self.legal, self.rule, *self._record)
 
 
-def refuse_mover(node: Node, move: Move | str) -> IllegalMoveError:
+def refuse_mover(
+    book: Rulebook, rule: str, actor: int | None, move: Move | str
+) -> IllegalMoveError:
     """The error for someone who may not move. It is built from public facts alone."""
-    actor = node.facts().actor()
-    rule = "game-over" if actor is None else "not-your-turn"
-    reason = (node.book.words(rule) or UNWORDED).fill(actor=None if actor is None else Seat(actor))
+    reason = (book.words(rule) or UNWORDED).fill(actor=None if actor is None else Seat(actor))
     return IllegalMoveError(move, (), rule, reason, Phrase("", ""))
 
 
@@ -52,7 +63,36 @@ def refuse_move(node: Node, move: Move) -> IllegalMoveError:
     reason = reason.fill(
         move=move, led=table.led, best=node.facts().best, trump=table.trump, turn_up=table.turn_up
     )
-    return IllegalMoveError(move, node.legal, rule, reason, WAY_OUT.fill(ways=ways(node.legal)))
+    return IllegalMoveError(
+        move,
+        node.legal,
+        rule,
+        reason,
+        WAY_OUT.fill(ways=ways(node.legal, node.book.game.calls, node.progress.arranged.giving())),
+    )
+
+
+def ways(
+    moves: Sequence[Move], order: Sequence[Call] = (), transfer: Transfer | None = None
+) -> tuple[Phrase, ...]:
+    """Moves as things to do, such as "pass" and "play the ace of cups".
+
+    A long run of one kind of call, with none of the game's `order` missing, is summed up.
+    """
+    said, calls = list[Phrase](), [move for move in moves if isinstance(move, Call)]
+    places = {call: place for place, call in enumerate(order)}
+    for _, pairs in groupby(enumerate(calls), lambda p: (type(p[1]), places.get(p[1], 0) - p[0])):
+        first, *rest = (call for _, call in pairs)
+        if len(rest) < LONGEST_LIST:
+            said += (call.describe() for call in (first, *rest))
+        elif isinstance(first, Bid) and isinstance(last := rest[-1], Bid):
+            said.append(BIDS.fill(first=first.amount(), last=last.amount()))
+        else:
+            said.append(CALLS.fill(first=first.describe(), last=rest[-1].describe()))
+    if cards := tuple(move for move in moves if isinstance(move, Card)):
+        verb = PLAY if transfer is None else DISCARD if transfer.to is None else GIVE
+        said.append(verb.fill(cards=cards))
+    return tuple(said)
 
 
 def _against_card(node: Node, card: Card) -> str:
@@ -60,6 +100,8 @@ def _against_card(node: Node, card: Card) -> str:
     if node.situation.asking:
         return "call-first"
     bit, held = node.book.ranking.bit.get(card, 0), node.hands()[table.turn]
+    if node.situation.giving:
+        return "not-dealt" if bit & held else "not-in-hand"
     for duty in node.book.duties(table) if bit & held else ():
         held = held & wanted(duty, table) or held
         if not bit & held:
@@ -68,6 +110,8 @@ def _against_card(node: Node, card: Card) -> str:
 
 
 def _against_call(node: Node, call: Call) -> str:
+    if node.situation.giving:
+        return "not-now"
     if call in node.ready:
         return node.book.why_not_call(Table(node.facts()), node.holding(), call) or "not-now"
     return (

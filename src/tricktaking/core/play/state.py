@@ -5,10 +5,12 @@ from attrs import frozen
 from tricktaking.core.cards.card import Card
 from tricktaking.core.cards.deck import Hand
 from tricktaking.core.engine.log import Log
-from tricktaking.core.engine.nodes import Node, advance, first_node, log_of
+from tricktaking.core.engine.nodes import Node, log_of
 from tricktaking.core.engine.rulebook import rulebook
+from tricktaking.core.engine.transition import advance, first_node
 from tricktaking.core.play.public import PublicFacts
 from tricktaking.core.records import print_as_repr
+from tricktaking.core.sheet.calls import Move
 from tricktaking.core.sheet.facts import Facts, Opening, OpeningArguments
 from tricktaking.core.sheet.game import Game
 from tricktaking.core.sheet.holding import Holding
@@ -38,7 +40,18 @@ class State(PublicFacts):
     @property
     def stock(self) -> tuple[Card, ...]:
         """The cards still to be drawn, in order. A face-up card is the last."""
-        return self._record.secrets.stock
+        return self._record.secrets.stock if self._record.progress.stock_size else ()
+
+    @property
+    def out_of_play(self) -> Hand:
+        """The cards in no hand, stock or trick: undealt, closed, discarded or being passed."""
+        node, ranking = self._record, self._record.book.ranking
+        return Hand((ranking, node.unplayed & ~sum(node.hands()) & ~ranking.pack(self.stock)))
+
+    @property
+    def history(self) -> tuple[Move, ...]:
+        """The moves so far."""
+        return tuple([node.move for node in self._record.line() if node.move is not None])
 
     @property
     def is_over(self) -> bool:

@@ -3,10 +3,15 @@
 from types import EllipsisType
 from typing import overload
 
+from attrs import evolve
+
 from tricktaking.core.cards.card import Card
-from tricktaking.core.engine.nodes import advance
+from tricktaking.core.engine.nodes import Node
+from tricktaking.core.engine.rulebook import rulebook
 from tricktaking.core.engine.scores import items_at, worded_score
+from tricktaking.core.engine.transition import advance
 from tricktaking.core.errors import NotationError, TrickTakingError, require, wrong_type
+from tricktaking.core.play.match import Match, with_deal
 from tricktaking.core.play.parsing import read_move
 from tricktaking.core.play.refusals import IllegalMoveError, refuse_move, refuse_mover
 from tricktaking.core.play.state import State
@@ -18,8 +23,8 @@ from tricktaking.core.sheet.scoring import Score
 _blank, _set_record = object.__new__, vars(State)["_record"].__set__
 
 
-def legal_moves(state: State) -> tuple[Move, ...]:
-    """The moves that `play` accepts; empty only when the deal is over.
+def legal_moves(state: State | Match) -> tuple[Move, ...]:
+    """The moves that `play` accepts; empty only when the deal is over, or a match has none.
 
     Calls come first, in the order of `Game.calls`, then cards in the order of a `Hand`.
 
@@ -28,12 +33,19 @@ def legal_moves(state: State) -> tuple[Move, ...]:
     (<Card 3S>,)
     """
     if type(state) is not State:
-        raise wrong_type(state, "State", "state")
+        current = _deal_of(state)
+        return () if current is None else record_of(current).legal
     return record_of(state).legal
 
 
-def play(state: State, move: Move | str, *, by: int | EllipsisType | None = ...) -> State:
-    """The state after a move.
+@overload
+def play(state: State, move: Move | str, *, by: int | EllipsisType | None = ...) -> State: ...
+@overload
+def play(state: Match, move: Move | str, *, by: int | EllipsisType | None = ...) -> Match: ...
+def play(
+    state: State | Match, move: Move | str, *, by: int | EllipsisType | None = ...
+) -> State | Match:
+    """The state after a move. In a match, the move that ends a deal adds it to ``deals``.
 
     Omit `by` to move for the actor. A server passes the seat that asks: anyone but the actor,
     and ``None`` for a spectator, is refused before the move is looked at.
@@ -48,7 +60,9 @@ def play(state: State, move: Move | str, *, by: int | EllipsisType | None = ...)
     """
     # The usual case, a legal move for the actor, needs no more checking than this.
     if not (type(state) is State and by is ... and move in (node := record_of(state)).legal):
-        move, node = _checked(state, move, by), record_of(state)
+        node, move = _checked(state, move, by)
+        if isinstance(state, Match):
+            return with_deal(state, State(advance(node, move)))
     after = _blank(State)
     _set_record(after, advance(node, move))
     return after
@@ -56,14 +70,14 @@ def play(state: State, move: Move | str, *, by: int | EllipsisType | None = ...)
 
 @overload
 def why_not(
-    state: State, move: Move, *, by: int | EllipsisType | None = ...
+    state: State | Match, move: Move, *, by: int | EllipsisType | None = ...
 ) -> IllegalMoveError | None: ...
 @overload
 def why_not(
-    state: State, move: str, *, by: int | EllipsisType | None = ...
+    state: State | Match, move: str, *, by: int | EllipsisType | None = ...
 ) -> IllegalMoveError | NotationError | None: ...
 def why_not(
-    state: State, move: Move | str, *, by: int | EllipsisType | None = ...
+    state: State | Match, move: Move | str, *, by: int | EllipsisType | None = ...
 ) -> IllegalMoveError | NotationError | None:
     """``None`` for a legal move, else the error that `play` would raise.
 
@@ -80,12 +94,21 @@ def why_not(
     return None
 
 
-def undo(state: State) -> State:
-    """The state before the last move. Raises `TrickTakingError` if there is none."""
-    previous = record_of(require(state, State, "state")).previous
-    if previous is None:
+@overload
+def undo(state: State) -> State: ...
+@overload
+def undo(state: Match) -> Match: ...
+def undo(state: State | Match) -> State | Match:
+    """The state before the last move. Raises `TrickTakingError` if there is none.
+
+    In a match that may be the move that ended the deal before, and any new deal is dropped.
+    """
+    last = _deal_of(state)
+    if isinstance(state, Match) and state.deals and not (last and record_of(last).previous):
+        last, state = state.deals[-1], evolve(state, deals=state.deals[:-1], current=None)
+    if last is None or (previous := record_of(last).previous) is None:
         raise TrickTakingError("there is no move to undo")
-    return State(previous)
+    return with_deal(state, State(previous)) if isinstance(state, Match) else State(previous)
 
 
 def replay(state: State) -> tuple[State, ...]:
@@ -106,17 +129,28 @@ def score(state: State) -> Score:
     return worded_score(state.game, node.facts(), items_at(state.game, node.facts(), node.secrets))
 
 
-def _checked(state: State, move: Move | str, by: int | EllipsisType | None) -> Move:
-    """The move, read if it is text, provided that it is legal and `by` may make it."""
-    node = record_of(require(state, State, "state"))
-    actor = state.actor
+def _deal_of(state: State | Match) -> State | None:
+    if not isinstance(state, (State, Match)):
+        raise wrong_type(state, "State or Match", "state")
+    return state.current if isinstance(state, Match) else state
+
+
+def _checked(
+    given: State | Match, move: Move | str, by: int | EllipsisType | None
+) -> tuple[Node, Move]:
+    """The node and the move, read if it is text, if it is legal and `by` may make it."""
+    if (state := _deal_of(given)) is None:
+        raise refuse_mover(rulebook(given.game), "no-deal", None, move)
+    node, actor = record_of(state), state.actor
     mover = actor if by is ... else None if by is None else require(by, int, "by")
     if actor is None or mover != actor:
-        raise refuse_mover(node, move)
+        raise refuse_mover(
+            node.book, "game-over" if actor is None else "not-your-turn", actor, move
+        )
     if isinstance(move, str):
         move = read_move(state, move)
     elif not isinstance(move, (Card, Call)):
         raise wrong_type(move, "Card, Call or str", "move")
     if move not in node.legal:
         raise refuse_move(node, move)
-    return move
+    return node, move

@@ -1,20 +1,23 @@
 """What one seat, or a spectator, may know."""
 
+from itertools import islice
+
 from attrs import frozen
 
 from tricktaking.core.cards.card import Card
 from tricktaking.core.cards.deck import Hand
 from tricktaking.core.engine.knowledge import Knowledge
 from tricktaking.core.engine.log import Log, Sight
-from tricktaking.core.engine.nodes import Node, advance, blind_node, log_of
+from tricktaking.core.engine.nodes import Node, log_of
 from tricktaking.core.engine.rulebook import rulebook
 from tricktaking.core.engine.scores import items_at, worded_score
+from tricktaking.core.engine.transition import advance, blind_node
 from tricktaking.core.errors import require
-from tricktaking.core.play.events import CardDrawn, DealEnded, events_of
+from tricktaking.core.play.events import DealEnded, events_seen
 from tricktaking.core.play.public import PublicFacts
 from tricktaking.core.play.state import State
 from tricktaking.core.records import print_as_repr, record_of
-from tricktaking.core.sheet.calls import Event, Move
+from tricktaking.core.sheet.calls import Event, HiddenCard, Move
 from tricktaking.core.sheet.facts import Facts, Opening, OpeningArguments
 from tricktaking.core.sheet.game import Game
 from tricktaking.core.sheet.layout import check_seat
@@ -51,8 +54,12 @@ class View(PublicFacts):
     @property
     def hand_sizes(self) -> tuple[int, ...]:
         """The number of cards that each seat holds."""
-        size, played = self._facts.progress.hand_size, self.trick.seats
-        return tuple(size - (seat in played) for seat in range(self.game.players))
+        return self._facts.hand_sizes()
+
+    @property
+    def history(self) -> tuple[Move, ...]:
+        """The moves so far. A card that another seat chose in secret is a `HiddenCard`."""
+        return self._record.moves()
 
     @property
     def stock_size(self) -> int:
@@ -66,7 +73,7 @@ class View(PublicFacts):
 
     @property
     def unseen(self) -> Hand:
-        """The cards in play that this seat cannot place."""
+        """The cards that this seat cannot place, in play or out of it."""
         return self._cards(Knowledge(self._record, infer=False).unseen)
 
     @property
@@ -79,12 +86,7 @@ class View(PublicFacts):
     @property
     def events(self) -> tuple[Event, ...]:
         """What the seat has seen happen since the deal. Later views only append to it."""
-        events, seat = events_of(self._log), self.seat
-        if self._record.draws:
-            draws = iter(self._record.draws)
-            for index, event in enumerate(events):
-                if type(event) is CardDrawn and event.seat == seat:
-                    events[index] = CardDrawn(event.seat, next(draws))
+        events = events_seen(self._record)
         return (*events, DealEnded(self.score)) if self.is_over else tuple(events)
 
     @property
@@ -100,8 +102,15 @@ class View(PublicFacts):
 
     def _identity(self) -> tuple[object, ...]:
         sight, opening = self._record, self._facts.progress.opening.arguments()
-        own = sight.seat, self.legal_moves, sight.hand, sight.draws, self._final_items
-        return sight.game, opening, self.history, sight.dummy_cards(), own
+        own = (
+            sight.seat,
+            self.legal_moves,
+            sight.hand,
+            sight.draws,
+            sight.receipts,
+            self._final_items,
+        )
+        return sight.game, opening, self.history, sight.exposed(), own
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, View) and self._identity() == other._identity()
@@ -112,9 +121,9 @@ class View(PublicFacts):
     def __reduce__(self) -> tuple[object, ...]:
         # As one text, so that equal views give equal bytes however their moves were made.
         sight, opening = self._record, self._facts.progress.opening.arguments()
-        lists = self.history, self.legal_moves, sight.draws
+        lists = sight.log.moves(), self.legal_moves, sight.draws, sight.gifts, sight.receipts
         moves = "\n".join(" ".join(map(str, items)) for items in lists)
-        cards = sight.hand, sight.dummy_cards()
+        cards = sight.hand, sight.exposed()
         return _unpickle, (self.game, opening, sight.seat, moves, *cards, self._final_items)
 
     _repr_pretty_ = print_as_repr
@@ -143,7 +152,8 @@ def view(state: State, seat: int | None) -> View:
     hand = received[check_seat(seat, len(received))] & facts.unplayed
     draws = _draws(node, seat) if facts.progress.opening.stock_size else ()
     legal = node.legal if seat == facts.actor() else ()
-    return View(Sight(game, log, seat, hand, draws), legal, final)
+    gifts, receipts = _passed(node, seat) if node.secrets.given else ((), ())
+    return View(Sight(game, log, seat, hand, draws, gifts, receipts), legal, final)
 
 
 def _draws(node: Node, seat: int) -> tuple[Card, ...]:
@@ -155,19 +165,34 @@ def _draws(node: Node, seat: int) -> tuple[Card, ...]:
     return tuple(reversed(draws))
 
 
+def _passed(node: Node, seat: int) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
+    """The cards that a seat gave, in its own order, and got, in an order that tells nothing."""
+    arranged, ranking, cards = node.progress.arranged, node.book.ranking, iter(node.secrets.given)
+    gifts: tuple[Card, ...] = ()
+    receipts: tuple[Card, ...] = ()
+    for index, transfer in enumerate(arranged.transfers + arranged.pending):
+        pile = tuple(islice(cards, transfer.count))
+        if transfer.seat == seat:
+            gifts += pile
+        if transfer.to == seat and index < len(arranged.transfers):
+            receipts += ranking.unpack(ranking.pack(pile))
+    return gifts, receipts
+
+
 def _unpickle(
     game: Game,
     opening: OpeningArguments,
     seat: int | None,
     moves: str,
     hand: int,
-    dummy_cards: int,
+    exposed: tuple[tuple[int, int], ...],
     final_items: tuple[ScoreItem, ...] | None,
 ) -> View:
     book = rulebook(game)
-    history, legal, draws = (line.split() for line in moves.split("\n"))
-    node = blind_node(book, Opening(game, book.layout, *opening), dummy_cards)
+    history, legal, *own = (line.split() for line in moves.split("\n"))
+    node = blind_node(book, Opening(game, book.layout, *opening), exposed)
     for text in history:
-        node = advance(node, book.moves[text])
-    sight = Sight(game, log_of(node), seat, hand, tuple(map(book.ranking.card, draws)))
+        node = advance(node, HiddenCard() if node.situation.giving else book.moves[text])
+    draws, gifts, receipts = (tuple(map(book.ranking.card, cards)) for cards in own)
+    sight = Sight(game, log_of(node), seat, hand, draws, gifts, receipts)
     return View(sight, tuple(book.moves[text] for text in legal), final_items)

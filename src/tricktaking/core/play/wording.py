@@ -6,6 +6,11 @@ PLAYED = Phrase("{who} plays {card}.", "{who} juega {card}.")
 SHOWED = Phrase("{who} shows {cards}.", "{who} enseña {cards}.")
 DREW = Phrase("{who} draws {card}.", "{who} roba {card}.")
 DREW_UNSEEN = Phrase("{who} draws a card.", "{who} roba una carta.")
+PASSED = Phrase("{who} passes {card} to {to}.", "{who} da {card} a {to}.")
+DISCARDED = Phrase("{who} discards {card}.", "{who} descarta {card}.")
+RECEIVED = Phrase("{who} gets {cards} from {giver}.", "{who} recibe {cards} de {giver}.")
+A_CARD = Phrase("a card", "una carta")
+SOME_CARDS = Phrase("{count} cards", "{count} cartas")
 TRUMPS = Phrase("{trump} are trumps.", "El triunfo es {trump}.")
 NO_TRUMPS = Phrase("There are no trumps.", "No hay triunfo.")
 
@@ -30,8 +35,11 @@ DEAL_WON_OUTRIGHT = Phrase(
     "The deal goes to {side}, whatever the points.",
     "La mano es para {side}, sin contar los puntos.",
 )
+DEAL_SHARED = Phrase("The deal is shared by {side}.", "La mano se reparte entre {side}.")
 DEAL_DRAWN = Phrase("The deal is drawn.", "La mano acaba en empate.")
 MATCH_TOTALS = Phrase("Match to {target}: {totals}.", "Partida a {target}: {totals}.")
+MATCH_SO_FAR = Phrase("Match: {totals}.", "Partida: {totals}.")
+MATCH_DRAWN = Phrase("The match is drawn.", "La partida acaba en empate.")
 MATCH_WON = Phrase("The match goes to {side}.", "La partida es para {side}.")
 
 NOT_ALLOWED = Phrase("The rules do not allow that now.", "Las reglas no permiten eso ahora.")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Sequence
 from typing import ClassVar, TypeAlias
 
 from attrs import field, fields, frozen
@@ -11,7 +10,7 @@ from attrs import field, fields, frozen
 from tricktaking.core.cards.card import FRENCH_INDEX, Card, Rank, Suit
 from tricktaking.core.cards.deck import Deck
 from tricktaking.core.errors import require
-from tricktaking.core.words.phrases import Phrase
+from tricktaking.core.words.phrases import Phrase, the_rank
 
 
 @frozen
@@ -23,6 +22,8 @@ class Call:
 
     #: Whether the one card that the call shows is swapped for the stock's face-up card.
     takes_turn_up: ClassVar[bool] = False
+    #: Whether the stock's cards go out of play. Such a call is open only before a lead.
+    closes_stock: ClassVar[bool] = False
     #: Whether the deal ends with the call.
     ends_deal: ClassVar[bool] = False
     #: Names these calls in a key of `Game.wording`, as in ``"not-now.trump"``. By default it is
@@ -59,14 +60,6 @@ class Call:
 Move: TypeAlias = Card | Call
 
 
-def ways(moves: Sequence[Move]) -> tuple[Phrase, ...]:
-    """Moves as things to do, such as "pass" and "play the ace of cups"."""
-    calls = [move.describe() for move in moves if isinstance(move, Call)]
-    cards = tuple(move for move in moves if not isinstance(move, Call))
-    playing = Phrase("play {cards:or}", "jugar {cards:or}").fill(cards=cards)
-    return (*calls, playing) if cards else tuple(calls)
-
-
 @frozen
 class Pass(Call):
     """Decline to call: ``pass``."""
@@ -81,6 +74,28 @@ class Pass(Call):
 
     def announce(self, trump: Suit | None) -> Phrase:
         return Phrase("{who} passes.", "{who} pasa.")
+
+
+@frozen
+class Bid(Call):
+    """Undertake to win so many tricks: ``bid-3``."""
+
+    number: int
+
+    wording_key = "bid"
+
+    def __str__(self) -> str:
+        return f"bid-{self.number}"
+
+    def amount(self) -> Phrase:
+        """What is bid, as in "bid *3*"."""
+        return Phrase("{number}", "{number}").fill(number=self.number)
+
+    def describe(self) -> Phrase:
+        return Phrase("bid {amount}", "apostar {amount}").fill(amount=self.amount())
+
+    def announce(self, trump: Suit | None) -> Phrase:
+        return Phrase("{who} bids {amount}.", "{who} apuesta {amount}.").fill(amount=self.amount())
 
 
 @frozen
@@ -119,13 +134,24 @@ class Exchange(Call):
         return () if trump is None else (Card(self.rank, trump),)
 
     def describe(self) -> Phrase:
-        return Phrase("exchange the {rank}", "cambiar el {rank}").fill(rank=self.rank)
+        return Phrase("exchange {rank}", "cambiar {rank}").fill(rank=the_rank(self.rank))
 
     def announce(self, trump: Suit | None) -> Phrase:
         return Phrase(
-            "{who} exchanges the {rank} of trumps for the face-up card.",
-            "{who} cambia el {rank} de triunfo por la pinta.",
-        ).fill(rank=self.rank)
+            "{who} exchanges {rank} of trumps for the face-up card.",
+            "{who} cambia {rank} de triunfo por la pinta.",
+        ).fill(rank=the_rank(self.rank))
+
+
+@frozen
+class HiddenCard(Call):
+    """In a view's history, the place of a card that another seat chose in secret: ``?``."""
+
+    def __str__(self) -> str:
+        return "?"
+
+    def describe(self) -> Phrase:
+        return Phrase("choose a card in secret", "elegir una carta en secreto")
 
 
 @frozen

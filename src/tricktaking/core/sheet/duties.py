@@ -68,23 +68,24 @@ def _opening_card(facts: Facts) -> int:
 
 
 def _suit_led(facts: Facts) -> int:
-    return facts.progress.opening.ranking.suits[facts.cards[0].suit] if facts.cards else 0
-
-
-def _higher_in_suit_led(facts: Facts) -> int:
-    best = facts.best
-    if best is None or best.suit is not facts.cards[0].suit:
-        return 0
-    return facts.progress.opening.ranking.beaters[None][best]
-
-
-def _winning_trumps(facts: Facts) -> int:
-    ranking, best, trump = facts.progress.opening.ranking, facts.best, facts.trump
-    return 0 if best is None else ranking.beaters[trump][best] & ranking.suits[trump]
+    return facts.progress.opening.ranking.under[facts.trump][facts.led()]
 
 
 def _trumps(facts: Facts) -> int:
-    return facts.progress.opening.ranking.suits[facts.trump] if facts.cards else 0
+    return facts.progress.opening.ranking.under[facts.trump][facts.trump] if facts.cards else 0
+
+
+def _beaters(facts: Facts) -> int:
+    best = facts.best
+    return 0 if best is None else facts.progress.opening.ranking.beaters[facts.trump][best]
+
+
+def _higher_in_suit_led(facts: Facts) -> int:
+    return _beaters(facts) & _suit_led(facts)
+
+
+def _winning_trumps(facts: Facts) -> int:
+    return _beaters(facts) & _trumps(facts)
 
 
 LEAD_OPENING_CARD = Duty("opening-lead", FromFacts(_opening_card))

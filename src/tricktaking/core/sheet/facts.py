@@ -1,4 +1,4 @@
-"""The records behind a `Table`: the public facts, in three parts by how often they change.
+"""The records behind a `Table`: the public facts, in parts by how often they change.
 
 Nothing changes a record once it is made, so one moment shares with the next all that it can.
 Sets of cards are the bits of the deck's `Ranking`. A record that play makes often has no
@@ -7,15 +7,17 @@ Sets of cards are the bits of the deck's `Ranking`. A record that play makes oft
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Protocol
 
 from tricktaking.core.cards.card import Card, Suit
 from tricktaking.core.cards.trick import Trick
 from tricktaking.core.records import record_of
+from tricktaking.core.sheet.arranging import Transfer
 from tricktaking.core.sheet.calls import Called
-from tricktaking.core.sheet.layout import Layout, partner_of, sides_by_seat
+from tricktaking.core.sheet.layout import Layout, left_over, sides_by_seat
 from tricktaking.core.sheet.scoring import ScoreItem
 
 
@@ -52,7 +54,8 @@ class Opening:
         self.deck, self.ranking = layout.deck, record_of(layout.deck)
         self.players, self.side_of = layout.players, sides_by_seat(layout)
         self.stock_size = layout.stock_size if self.whole else 0
-        self.dummy = partner_of(layout, self.dealer) if layout.dummy else None
+        self.left_over = left_over(layout) if self.whole else 0
+        self.hand_size = (self.cards.bit_count() - self.left_over) // self.players
         self.first_card = layout.opening_card if self.whole else None
 
     def arguments(self) -> OpeningArguments:
@@ -60,15 +63,37 @@ class Opening:
         return self.dealer, self.leader, self.cards, self.turn_up, self.trump, self.whole
 
 
+@dataclass(frozen=True, slots=True)
+class Arranged:
+    """What few moves change: the roles, the transfers, and the closing of the stock."""
+
+    dummy: int | None
+    out: tuple[int, ...] = ()
+    transfers: tuple[Transfer, ...] = ()  # those that are done
+    pending: tuple[Transfer, ...] = ()  # the round whose cards are being chosen
+    chosen: int = 0  # how many of those cards have been
+    closing: Facts | None = None
+
+    def giving(self) -> Transfer | None:
+        """The transfer for which a card is to be chosen now."""
+        return next(islice(self.by_card(), self.chosen, None), None)
+
+    def by_card(self) -> Iterator[Transfer]:
+        """The pending transfer of each card, in the order of choosing."""
+        return (transfer for transfer in self.pending for _ in range(transfer.count))
+
+
 @dataclass(slots=True, init=False, unsafe_hash=True)
 class Progress:
     """The facts that only a call or the close of a trick replaces. See `Table` for each."""
 
     opening: Opening
+    arranged: Arranged
     leader: int
     hand_size: int
-    won: tuple[int, ...]
-    tricks_won: tuple[int, ...]
+    unwon: int  # the cards that are in no finished trick
+    won: tuple[int, ...]  # by seat
+    tricks_won: tuple[int, ...]  # by side
     recent_winners: tuple[int, ...]
     stock_size: int
     turn_up: Card | None
@@ -81,9 +106,22 @@ class Progress:
         new = Progress()
         new.opening, new.leader, new.hand_size = self.opening, self.leader, self.hand_size
         new.won, new.tricks_won, new.recent_winners = self.won, self.tricks_won, self.recent_winners
+        new.arranged, new.unwon = self.arranged, self.unwon
         new.stock_size, new.turn_up = self.stock_size, self.turn_up
         new.calls, new.new_calls, new.over = self.calls, self.new_calls, self.over
         return new
+
+    def won_by_side(self) -> list[int]:
+        """The cards that each side has won."""
+        cards = [0] * len(self.tricks_won)
+        for side, won in zip(self.opening.side_of, self.won, strict=True):
+            cards[side] |= won
+        return cards
+
+    def tricks_by_seat(self) -> tuple[int, ...]:
+        """The number of tricks that each seat has won."""
+        size = self.opening.players - len(self.arranged.out)
+        return tuple([cards.bit_count() // size for cards in self.won])
 
 
 @dataclass(slots=True, init=False, unsafe_hash=True)
@@ -101,8 +139,24 @@ class Facts:
 
     def seats(self, count: int) -> tuple[int, ...]:
         """So many seats, in order of play from the leader."""
-        leader, players = self.progress.leader, self.progress.opening.players
-        return tuple([(leader + step) % players for step in range(count)])
+        now, players = self.progress, self.progress.opening.players
+        seats = [(now.leader + step) % players for step in range(players)]
+        return tuple([seat for seat in seats if seat not in now.arranged.out][:count])
+
+    def led(self) -> Suit | None:
+        """The suit that the card led counts as."""
+        ranking = self.progress.opening.ranking
+        return ranking.suit_of[self.trump][self.cards[0]] if self.cards else None
+
+    def hand_sizes(self) -> tuple[int, ...]:
+        """The number of cards that each seat holds."""
+        now, arranged = self.progress, self.progress.arranged
+        gone = [transfer.seat for transfer in islice(arranged.by_card(), arranged.chosen)]
+        gone += self.seats(len(self.cards))
+        return tuple(
+            now.opening.hand_size if seat in arranged.out else now.hand_size - gone.count(seat)
+            for seat in range(now.opening.players)
+        )
 
     def trick(self) -> Trick:
         """The trick in progress."""
@@ -110,22 +164,24 @@ class Facts:
         return Trick(self.progress.leader, self.cards, seats, self.trump, self.winning, None)
 
     def face_up(self) -> int:
-        """The card that lies face up in the stock: none, once it is drawn."""
+        """The card that lies face up, in the stock or out of play: none, once it is taken."""
         now = self.progress
-        return now.opening.ranking.bit[now.turn_up] if now.stock_size and now.turn_up else 0
+        return now.opening.ranking.bit[now.turn_up] if now.opening.left_over and now.turn_up else 0
 
     def actor(self) -> int | None:
-        """Who decides: the dealer chooses the dummy's cards, but not its forced calls."""
-        opening = self.progress.opening
-        if self.progress.over:
+        """Who decides: the dummy's partner plays its cards, but makes none of its other moves."""
+        now, turn = self.progress, self.turn
+        if now.over:
             return None
-        return opening.dealer if self.turn == opening.dummy and not self.asking else self.turn
+        if turn != now.arranged.dummy or self.asking or now.arranged.pending:
+            return turn
+        return sum(now.opening.layout.sides[now.opening.side_of[turn]]) - turn
 
 
-def between_tricks(now: Progress, trump: Suit | None, unplayed: int) -> Facts:
+def between_tricks(now: Progress, trump: Suit | None) -> Facts:
     """The facts with the leader to move."""
     facts = Facts()
-    facts.progress, facts.trump, facts.unplayed = now, trump, unplayed
+    facts.progress, facts.trump, facts.unplayed = now, trump, now.unwon
     facts.turn, facts.asking, facts.cards = now.leader, False, ()
     facts.best = facts.winning = None
     return facts

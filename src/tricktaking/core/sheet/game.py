@@ -39,7 +39,8 @@ class Game(ABC):
     calls: ClassVar[tuple[Call, ...]] = ()
     #: Words by refusal code and by score kind. They add to those of its rules and its parents.
     wording: ClassVar[Mapping[str, Phrase]] = MappingProxyType({})
-    #: The total that ends a match by default. A negative one is reached from above.
+    #: The total that ends a match by default. A negative one is reached from above. It is 0
+    #: where only a rule's ``ends_match`` does.
     target: ClassVar[int] = 1
 
     # What a game defines.
@@ -89,9 +90,9 @@ class Game(ABC):
     def plain_cards(self, table: Table) -> Hand:
         """Cards that from here on matter only by suit and strength, which speeds the solver.
 
-        No rule may single one out, or ask which side won it. By default they are those that every
-        rule of the sheet promises, and no call shows. A subclass that overrides another hook does
-        not inherit the promise: it must make it again.
+        No rule may single one out, ask which side won it, or count tricks by seat. By default they
+        are those that every rule of the sheet promises, and no call shows. A subclass that
+        overrides another hook does not inherit the promise: it must make it again.
         """
         calls = [call for call in self.calls if table.stock_size or not call.takes_turn_up]
         shown = {card for call in calls for card in call.shows(table.deck, table.trump)}
@@ -105,12 +106,13 @@ class Game(ABC):
         """
         if not self.__sheet.rules:
             return
-        replaced = replaced_hooks(self)
-        yield from statement.about_the_deal(self.__layout)
+        layout, by_hook, replaced = self.__layout, self.__sheet.by_hook, replaced_hooks(self)
+        yield from statement.about_the_deal(layout, with_lead=not by_hook["roles"])
         yield from statement.about_the_cards(
             self.deck, with_points="card_points" not in overridden_hooks(self)
         )
-        yield statement.TRICKS
+        trumps = layout.turn_up or by_hook["trump_for"] or "trump_for" in overridden_hooks(self)
+        yield statement.TRICKS if trumps else statement.PLAIN_TRICKS
         for rule in self.__sheet.rules:
             parts, kinds = parts_of(rule), rule.concerns
             overridden = parts and parts.issubset(replaced)
@@ -118,7 +120,8 @@ class Game(ABC):
                 yield rule.describe()
         if "result" not in replaced and not any(r.decides_the_winner for r in self.__sheet.rules):
             yield statement.MOST_POINTS
-        yield statement.MATCH.fill(target=self.target)
+        if self.target:
+            yield statement.MATCH.fill(target=self.target)
 
     # What follows from that.
 
@@ -224,8 +227,7 @@ def checked_layout(game: Game) -> Layout:
         raise TrickTakingError(
             f"{name} has players={game.players}, but its layout() seats {layout.players}"
         )
-    if require(game.target, int, f"{name}.target") == 0:
-        raise TrickTakingError(f"{name}.target must be above or below 0")
+    require(game.target, int, f"{name}.target")
     validation.check_wording(name, game.wording)
     validation.check_calls(name, game.calls, layout)
     return layout

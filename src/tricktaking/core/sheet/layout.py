@@ -19,7 +19,7 @@ def _as_sides(sides: Iterable[Iterable[int]]) -> Sides:
 
 @frozen(kw_only=True)
 class Layout:
-    """The deck, the seats and the deal. Cards left over after dealing are the stock.
+    """The deck, the seats and the deal.
 
     Raises `TrickTakingError` for a layout that cannot be played out.
 
@@ -28,18 +28,23 @@ class Layout:
         sides: The seats of each side, such as ``[(0, 2), (1, 3)]``. Seats count from 0 in
             order of play.
         hand_size: The cards dealt to each seat.
-        turn_up: Whether a card is shown to mark trumps: the bottom card of the stock or,
-            with no stock, the dealer's last.
+        stock: Whether cards left over after dealing are a stock, from which everyone draws after
+            each trick. If false they are undealt, and out of play. Left unsaid, they are a stock.
+        turn_up: Whether a card is shown: one of those left over, at the bottom of a stock, or
+            with none left over the dealer's last.
+        turn_up_marks_trumps: If false, that card's suit is for the rules to make use of.
         dummy: Whether the dealer's partner's hand is shown after the first lead, and played
             by the dealer.
-        opening_card: A card whose holder must lead it to the first trick.
+        opening_card: A card whose holder must lead it to the first trick, after any transfers.
         clockwise: The direction of play, for pictures.
     """
 
     deck: Deck
     sides: Sides = field(converter=_as_sides)
     hand_size: int
+    stock: bool | None = None
     turn_up: bool = False
+    turn_up_marks_trumps: bool = True
     dummy: bool = False
     opening_card: Card | None = None
     clockwise: bool = True
@@ -53,18 +58,23 @@ class Layout:
         require(self.deck, Deck, "deck")
         require(self.hand_size, int, "hand_size")
         stock_size = self.stock_size
-        if self.hand_size < 1 or stock_size < 0 or stock_size % players:
+        if self.hand_size < 1 or left_over(self) < 0 or stock_size % players:
             raise TrickTakingError(
                 f"{len(self.deck)} cards do not make {players} hands of {self.hand_size}"
-                " and a stock that is drawn evenly"
+                + (
+                    " and a stock that is drawn evenly; for undealt cards, say stock=False"
+                    * (stock_size > 0)
+                )
             )
         if self.dummy and (stock_size or any(partner_of(self, seat) is None for seat in seats)):
             raise TrickTakingError("a dummy needs sides of two, seated apart, and no stock")
         if self.opening_card is not None:
             if require(self.opening_card, Card, "opening_card") not in self.deck:
                 raise TrickTakingError(f"the opening card {self.opening_card} is not in the deck")
-            if stock_size or self.dummy:
-                raise TrickTakingError("an opening card cannot go with a stock or a dummy")
+            if left_over(self) or self.dummy:
+                raise TrickTakingError(
+                    "an opening card cannot go with a stock, undealt cards or a dummy"
+                )
 
     @property
     def players(self) -> int:
@@ -74,7 +84,12 @@ class Layout:
     @property
     def stock_size(self) -> int:
         """The number of cards in the stock after the deal."""
-        return len(self.deck) - self.players * self.hand_size
+        return 0 if self.stock is False else left_over(self)
+
+
+def left_over(layout: Layout) -> int:
+    """The number of cards that are dealt to no hand."""
+    return len(layout.deck) - layout.players * layout.hand_size
 
 
 def sides_by_seat(layout: Layout) -> tuple[int, ...]:

@@ -9,18 +9,22 @@ from attrs import fields, frozen
 
 from tricktaking.core.cards.card import Suit
 from tricktaking.core.cards.deck import Hand
+from tricktaking.core.sheet.arranging import Roles, Transfer
 from tricktaking.core.sheet.calls import Call, Move
 from tricktaking.core.sheet.duties import Duty
 from tricktaking.core.sheet.holding import Holding
-from tricktaking.core.sheet.scoring import Result, ScoreItem
+from tricktaking.core.sheet.scoring import Result, Score, ScoreItem
 from tricktaking.core.sheet.table import Table
 from tricktaking.core.words.phrases import Phrase
 
 #: By seat, all that `Game.remember` has noted.
 Notes: TypeAlias = Sequence[AbstractSet[Hashable]]
 
-# The hooks in which a rule can have a part.
+# The hooks that a game has too.
 HOOKS = ("trump_for", "duties", "asked", "offered", "why_not_call", "remember", "items", "result")
+# Those that only a rule has: the ones that arrange a deal, then the rest.
+ARRANGING = ("transfers", "roles", "ends")
+ALL_HOOKS = (*HOOKS, *ARRANGING, "summary", "next_options", "ends_match")
 
 
 @frozen
@@ -32,7 +36,7 @@ class Rule(_Frozen):
     """One line of a game's sheet. ``tricktaking.rules`` has short ways to make the usual kinds.
 
     A subclass gives a `name` and a `sentence`, and overrides the hooks that it has a part in.
-    Each is that of `Game`. Four of them also get the answer of the rules above, and amend it.
+    Some of them also get the answer of the rules above, and amend it.
     If the rule has parameters, they are the fields of a frozen attrs class.
     """
 
@@ -56,6 +60,8 @@ class Rule(_Frozen):
     #: A promise that, as a trick closes, `trump_for` keeps a trump of which a card is still
     #: unplayed. It is then not asked.
     keeps_trump_while_it_lasts: bool = False
+    #: Limits the promise of `plain_cards`, in a rule that reads `Table.tricks_by_seat`.
+    tells_partners_apart: bool = False
 
     def describe(self) -> Phrase:
         """The sentence, with its slots filled."""
@@ -93,6 +99,30 @@ class Rule(_Frozen):
         """How a finished deal ends, given how it would without this rule."""
         return result
 
+    def transfers(self, table: Table) -> Iterable[Transfer]:
+        """Cards to be chosen now, in this order, before the first lead. They arrive together."""
+        return ()
+
+    def roles(self, table: Table, roles: Roles) -> Roles:
+        """Who leads, is dummy or sits out. It is asked after each call before the first lead."""
+        return roles
+
+    def ends(self, table: Table) -> bool:
+        """Whether the deal ends here. It is asked after each trick, and each call between them."""
+        return False
+
+    def summary(self, table: Table) -> Phrase | None:
+        """A sentence for pictures on what the calls have settled, such as the contract."""
+        return None
+
+    def next_options(self, table: Table, score: Score, deals: int) -> Mapping[str, object]:
+        """The options that change for a match's next deal, now that so many have ended."""
+        return {}
+
+    def ends_match(self, table: Table, totals: Sequence[int], deals: int) -> bool:
+        """Whether a match ends with this finished deal, whatever its target."""
+        return False
+
     def plain_cards(self, table: Table) -> Hand:
         """A promise that this rule treats these cards only by suit and strength; by default none.
 
@@ -103,7 +133,7 @@ class Rule(_Frozen):
 
 def parts_of(rule: Rule) -> set[str]:
     """The hooks in which a rule has a part."""
-    return {hook for hook in HOOKS if getattr(type(rule), hook) is not getattr(Rule, hook)}
+    return {hook for hook in ALL_HOOKS if getattr(type(rule), hook) is not getattr(Rule, hook)}
 
 
 def rules_held_by(rule: Rule) -> dict[str, Rule]:

@@ -43,11 +43,13 @@ class Result:
         winner: The winning side, or ``None`` for a draw.
         award: By side, what the deal adds to a match.
         outright: Whether the winner won regardless of points.
+        worth: By side, what this outcome is worth, if that is not its margin of points.
     """
 
     winner: int | None
     award: tuple[int, ...] = field(converter=_as_award)
     outright: bool = False
+    worth: tuple[int, ...] = field(default=(), converter=_as_award)
 
 
 @frozen
@@ -58,10 +60,13 @@ class Score:
         points: By side.
         items: Where the points come from; they sum to ``points``.
         final: Whether the deal is over.
-        winner: The winning side, or ``None`` if the deal is drawn or not over.
+        winner: The winning side, or ``None`` if the deal is shared, drawn or not over.
         award: By side, what the deal adds to a match; zeros until final.
         margins: By side, its points less the best other side's. After an outright win, 1000
             for the winner and -1000 for the rest.
+        worth: By side, what the solver and the bots play for. It is the margin, unless the game
+            says otherwise or gives the deal to a side that is behind.
+        winners: The side that won, or the sides that share a deal which some other side lost.
     """
 
     points: tuple[int, ...]
@@ -70,5 +75,7 @@ class Score:
     winner: int | None
     award: tuple[int, ...]
     margins: tuple[int, ...]
+    worth: tuple[int, ...] = field(default=(), kw_only=True)
+    winners: tuple[int, ...] = field(default=(), kw_only=True)
     # For `explain`: the seats of each side, and whether the deal was won outright.
     _record: tuple[Sides, bool] = field(default=((), False), kw_only=True, eq=False, repr=False)

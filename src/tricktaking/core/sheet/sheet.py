@@ -5,10 +5,12 @@ from itertools import repeat
 
 from tricktaking.core.cards.card import Suit
 from tricktaking.core.cards.deck import Hand
+from tricktaking.core.records import record_of
+from tricktaking.core.sheet.arranging import Roles, Transfer
 from tricktaking.core.sheet.calls import Call, Move
 from tricktaking.core.sheet.duties import Duty
 from tricktaking.core.sheet.holding import Holding
-from tricktaking.core.sheet.rule import HOOKS, Notes, Rule, parts_of, promises
+from tricktaking.core.sheet.rule import ALL_HOOKS, ARRANGING, HOOKS, Notes, Rule, parts_of, promises
 from tricktaking.core.sheet.scoring import Result, ScoreItem
 from tricktaking.core.sheet.table import Table
 from tricktaking.core.sheet.validation import checked_sheet
@@ -20,8 +22,8 @@ class Sheet:
     def __init__(self, rules: Iterable[Rule], calls: Iterable[Call]) -> None:
         self.rules = checked_sheet(rules)
         parts = [(rule, parts_of(rule)) for rule in self.rules]
-        self.by_hook = {hook: [rule for rule, has in parts if hook in has] for hook in HOOKS}
-        self._acting = [rule for rule, has in parts if has]
+        self.by_hook = {hook: [rule for rule, has in parts if hook in has] for hook in ALL_HOOKS}
+        self._acting = [rule for rule, has in parts if has & {*HOOKS, *ARRANGING}]
         self._judges = {kind: self._judges_of(kind) for kind in set(map(type, calls))}
 
     def trump_for(self, table: Table) -> Suit | None:
@@ -74,6 +76,20 @@ class Sheet:
         for rule in self.by_hook["result"]:
             result = rule.result(table, points, result)
         return result
+
+    def transfers(self, table: Table) -> Iterable[Transfer]:
+        rounds = (tuple(rule.transfers(table)) for rule in self.by_hook["transfers"])
+        return next(filter(None, rounds), ())
+
+    def roles(self, table: Table) -> Roles:
+        arranged = record_of(table).progress.arranged
+        roles = Roles(leader=table.leader, dummy=arranged.dummy, out=arranged.out)
+        for rule in self.by_hook["roles"]:
+            roles = rule.roles(table, roles)
+        return roles
+
+    def ends(self, table: Table) -> bool:
+        return any(rule.ends(table) for rule in self.by_hook["ends"])
 
     def plain_cards(self, table: Table) -> Hand:
         """The cards that every rule promises to treat as plain."""

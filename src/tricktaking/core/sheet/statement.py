@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tricktaking.core.cards.card import SPANISH_INDEX, Card, Rank
 from tricktaking.core.cards.deck import Deck
 from tricktaking.core.records import record_of
-from tricktaking.core.sheet.layout import Layout
+from tricktaking.core.sheet.layout import Layout, left_over
 from tricktaking.core.words.phrases import Phrase
 
 SEATING = Phrase(
@@ -30,6 +30,15 @@ STOCK_TURN_UP = Phrase(
     "The bottom card of the stock lies face up, marks trumps, and is drawn last.",
     "La última carta del mazo, la pinta, queda descubierta y marca el triunfo.",
 )
+UNDEALT = Phrase("The other cards are out of play.", "Las demás cartas quedan fuera del juego.")
+UNDEALT_TURN_UP = Phrase(
+    "One of them lies face up, and marks trumps.", "Una de ellas se descubre, y marca el triunfo."
+)
+PLAIN_TURN_UP = Phrase("One card is turned face up.", "Se descubre una carta.")
+TOP_TRUMPS = Phrase(
+    "With {suit} as trumps, the highest trumps are {cards}.",
+    "Con triunfo de {suit}, los triunfos más altos son {cards}.",
+)
 DEALERS_TURN_UP = Phrase(
     "The dealer's last card is shown, and marks trumps.",
     "Quien reparte enseña su última carta, que marca el triunfo.",
@@ -47,6 +56,10 @@ TRICKS = Phrase(
     " winner leads next.",
     "Gana la baza el triunfo más alto o, si no lo hay, la carta más alta del palo de salida. Sale"
     " quien la gana.",
+)
+PLAIN_TRICKS = Phrase(
+    "There are no trumps: the highest card of the suit led takes the trick. The winner leads next.",
+    "No hay triunfo: gana la baza la carta más alta del palo de salida. Sale quien la gana.",
 )
 MOST_POINTS = Phrase(
     "Most points win the deal, and every side adds its points to the match.",
@@ -86,12 +99,15 @@ def about_the_cards(deck: Deck, *, with_points: bool) -> Iterator[Phrase]:
         for rank in deck.ranks
     )
     yield RANKS.fill(ranks=tuple(ranks))
+    for suit in deck.suits:
+        if top := ranking.tops[suit]:
+            yield TOP_TRUMPS.fill(suit=suit, cards=top)
     points = {r: n for r in deck.ranks if (n := ranking.points[Card(r, deck.suits[0])])}
     if points and with_points:
         yield POINTS.fill(ranks=tuple(WORTH.fill(rank=r, points=n) for r, n in points.items()))
 
 
-def about_the_deal(layout: Layout) -> Iterator[Phrase]:
+def about_the_deal(layout: Layout, *, with_lead: bool) -> Iterator[Phrase]:
     """Who plays, with what cards, and who leads."""
     players, sides, card = layout.players, len(layout.sides), layout.opening_card
     yield SEATING.fill(
@@ -101,10 +117,15 @@ def about_the_deal(layout: Layout) -> Iterator[Phrase]:
         deck=len(layout.deck),
         way=CLOCKWISE if layout.clockwise else ANTICLOCKWISE,
     )
-    if layout.stock_size:
-        yield STOCK
-    if layout.turn_up:
-        yield STOCK_TURN_UP if layout.stock_size else DEALERS_TURN_UP
+    if left_over(layout):
+        yield STOCK if layout.stock_size else UNDEALT
+    if layout.turn_up and not layout.turn_up_marks_trumps:
+        yield PLAIN_TURN_UP
+    elif layout.turn_up and left_over(layout):
+        yield STOCK_TURN_UP if layout.stock_size else UNDEALT_TURN_UP
+    elif layout.turn_up:
+        yield DEALERS_TURN_UP
     if layout.dummy:
         yield DUMMY
-    yield FIRST_LEAD if card is None else OPENING_CARD.fill(card=card)
+    if with_lead:
+        yield FIRST_LEAD if card is None else OPENING_CARD.fill(card=card)

@@ -1,10 +1,13 @@
 """The public facts of a deal at one moment, as a game's rules see them."""
 
+from __future__ import annotations
+
 from attrs import define
 
 from tricktaking.core.cards.card import Card, Suit
 from tricktaking.core.cards.deck import Deck, Hand
 from tricktaking.core.cards.trick import Trick
+from tricktaking.core.sheet.arranging import Transfer
 from tricktaking.core.sheet.calls import Call, Called
 from tricktaking.core.sheet.facts import Facts
 from tricktaking.core.sheet.holding import Holding
@@ -22,6 +25,11 @@ class Table:
     def deck(self) -> Deck:
         """The game's deck."""
         return self._record.progress.opening.deck
+
+    @property
+    def players(self) -> int:
+        """The number of seats."""
+        return self._record.progress.opening.players
 
     @property
     def dealer(self) -> int:
@@ -50,7 +58,7 @@ class Table:
 
     @property
     def turn_up(self) -> Card | None:
-        """The stock's face-up card until it is drawn or, with no stock, the card shown."""
+        """The face-up card until it is taken or, with none left over, the card shown."""
         return self._record.progress.turn_up
 
     @property
@@ -71,7 +79,7 @@ class Table:
     @property
     def led(self) -> Suit | None:
         """The suit led to this trick, or ``None`` before the lead."""
-        return self._record.cards[0].suit if self._record.cards else None
+        return self._record.led()
 
     @property
     def winning(self) -> int | None:
@@ -80,19 +88,24 @@ class Table:
 
     @property
     def unplayed(self) -> Hand:
-        """The cards in the hands and the stock."""
+        """The cards not yet played: in the hands, in the stock, or out of play."""
         return Hand((self._record.progress.opening.ranking, self._record.unplayed))
 
     @property
     def won(self) -> tuple[Hand, ...]:
         """By side, the cards in the tricks that it has won."""
         progress = self._record.progress
-        return tuple([Hand((progress.opening.ranking, bits)) for bits in progress.won])
+        return tuple([Hand((progress.opening.ranking, bits)) for bits in progress.won_by_side()])
 
     @property
     def tricks_won(self) -> tuple[int, ...]:
         """By side, the number of tricks that it has won."""
         return self._record.progress.tricks_won
+
+    @property
+    def tricks_by_seat(self) -> tuple[int, ...]:
+        """By seat, the number of tricks that it has won. See `Rule.tells_partners_apart`."""
+        return self._record.progress.tricks_by_seat()
 
     @property
     def recent_winners(self) -> tuple[int, ...]:
@@ -108,6 +121,17 @@ class Table:
     def new_calls(self) -> tuple[Called, ...]:
         """The calls made since the last trick closed."""
         return self._record.progress.new_calls
+
+    @property
+    def transfers(self) -> tuple[Transfer, ...]:
+        """The transfers that have been made."""
+        return self._record.progress.arranged.transfers
+
+    @property
+    def closing(self) -> Table | None:
+        """The table just before the stock was closed, if it was. Its `turn` is the closer's."""
+        facts = self._record.progress.arranged.closing
+        return None if facts is None else Table(facts)
 
     @property
     def points(self) -> tuple[int, ...]:

@@ -12,6 +12,11 @@ CODES = {
         "{move} is not in the hand that is to move.",
         "{move} no está entre las cartas de quien juega.",
     ),
+    "no-deal": Phrase("No deal is under way.", "No hay ninguna mano en juego."),
+    "not-dealt": Phrase(
+        "{move} was not dealt to you, so you must keep it.",
+        "{move} no te llegó en el reparto, así que se queda en tu mano.",
+    ),
     "call-first": Phrase(
         "A call must come before the next card.", "Hay que hablar antes de la próxima carta."
     ),

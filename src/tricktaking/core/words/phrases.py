@@ -49,6 +49,13 @@ class Phrase:
         return evolve(self, facts=tuple(fact for fact in filled.items() if fact[0] in slots))
 
 
+def the_rank(rank: Rank) -> Phrase:
+    """Such as "the seven" or "la sota"."""
+    feminine = rank in vocabulary.FEMININE
+    the = Phrase("the {rank}", "la {rank}") if feminine else Phrase("the {rank}", "el {rank}")
+    return the.fill(rank=rank)
+
+
 def slots_of(phrase: Phrase) -> set[str]:
     """The names of a phrase's slots, in any language."""
     return {slot for _, slot, _, _ in Formatter().parse(phrase.en + (phrase.es or "")) if slot}

@@ -23,6 +23,7 @@ SYNONYMS = {
 PLAYING = ("play", "plays", "jugar", "juega", "juego")
 
 SEAT = {"en": "Seat", "es": "Jugador"}
+FEMININE = (Rank.JACK, Rank.QUEEN)  # in Spanish
 
 
 def listed(items: Sequence[str], lang: str, *, either: bool) -> str:
@@ -51,6 +52,5 @@ def card_name(card: Card, lang: str) -> str:
 
 def the_card(card: Card, lang: str) -> str:
     """Such as "the jack of cups" or "la sota de copas"."""
-    feminine = card.rank in (Rank.JACK, Rank.QUEEN)
-    article = "the" if lang == "en" else "la" if feminine else "el"
+    article = "the" if lang == "en" else "la" if card.rank in FEMININE else "el"
     return f"{article} {card_name(card, lang)}"

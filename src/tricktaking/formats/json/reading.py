@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import partial
 from typing import TypeVar, overload
+
+from attrs import evolve
 
 from tricktaking.core import Card, Game, Match, NotationError, State, View, position, setup
 from tricktaking.core.errors import quote
@@ -73,7 +76,10 @@ def _kind(root: Node) -> type:
 
 
 def _game(node: Node, known: list[type[Game]]) -> Game:
-    kind = naming.find_game(node.only("name", "options")["name"].of_type(str), known)
+    named = node.only("name", "built_in", "options")["name"].of_type(str)
+    if not isinstance(marked := node.get("built_in", False).value, bool):
+        raise node["built_in"].fault("must be true or false")
+    kind = naming.find_game(named, known, marked=marked, typed=False)
     options: dict[str, object] = {}
     for key, value in node.get("options", {}).of_type(dict).items():
         name = naming.option_named(kind, key)
@@ -124,10 +130,17 @@ def _hands(game: Game, node: Node) -> list[list[Card]]:
 
 
 def _match(game: Game, root: Node) -> Match:
-    root.only("target", "first_dealer", "deals", *_HEAD)
+    root.only("target", "first_dealer", "deals", "current", *_HEAD)
     target, first_dealer = root["target"].of_type(int), root["first_dealer"].of_type(int)
     check_deals(len(root["deals"].of_type(list)))
     with located():
         match = Match(game, target, first_dealer)
     nodes = root["deals"].each()
-    return deals.with_deals(match, ((_state(game, node), node.path, None) for node in nodes))
+    match = deals.with_deals(match, ((partial(_state, node=n), n.path, None) for n in nodes))
+    if match.current is not None:
+        raise NotationError(f"deals[{len(match.deals)}]: the deal is not finished")
+    if "current" in root:
+        state = _state(match.next_game, root["current"])
+        with located("current"):
+            match = evolve(match, current=state)
+    return match

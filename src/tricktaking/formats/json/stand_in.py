@@ -8,25 +8,30 @@ forbid it in the stand-in and allow it in the real deal.
 from collections.abc import Iterable, Sequence
 from typing import Never
 
-from tricktaking.core import Card, Move, NotationError, State, Table
-from tricktaking.core.engine.knowledge import Knowledge, Slot
+from tricktaking.core import Card, HiddenCard, Move, NotationError, State, Table
+from tricktaking.core.engine.knowledge import Knowledge
 from tricktaking.core.engine.log import Log, Sight
-from tricktaking.core.engine.nodes import advance, blind_node, log_of
-from tricktaking.core.engine.rulebook import Rulebook, rulebook
+from tricktaking.core.engine.nodes import log_of
+from tricktaking.core.engine.rulebook import Rulebook
+from tricktaking.core.engine.transition import advance, blind_node
 from tricktaking.core.play.refusals import refuse_move
 from tricktaking.core.sheet.facts import Facts, Opening
 from tricktaking.formats.deals import bad_move
 
 
 def public_log(
-    book: Rulebook, opening: Opening, history: Iterable[Move], dummy_cards: int, hand: int
+    book: Rulebook,
+    opening: Opening,
+    history: Iterable[Move],
+    exposed: Iterable[tuple[int, int]],
+    hand: int,
 ) -> Log:
     """The log of these moves, each of which someone could have made if `hand` is still held."""
-    node = blind_node(book, opening, dummy_cards)
+    node = blind_node(book, opening, exposed)
     for number, move in enumerate(history, start=1):
         if rule := _public_objection(book, node.facts(), move, hand):
             raise _impossible(move, number, rule)
-        node = advance(node, move)
+        node = advance(node, HiddenCard() if node.situation.giving else move)
     return log_of(node)
 
 
@@ -35,16 +40,13 @@ def stand_in(sight: Sight) -> tuple[State, bool]:
 
     Raises `NotationError` if the cards cannot all be placed, or a move is illegal.
     """
-    known, ranking = Knowledge(sight), rulebook(sight.game).ranking
-    piles: list[list[Card]] = [[] for _ in known.slots]
-    cards = ranking.unpack(sight.log.facts.progress.opening.cards)
-    placed = all(_place(card, ranking.bit, known.slots, piles, set()) for card in cards)
-    if not placed or len(cards) != sum(slot.size for slot in known.slots):
+    known = Knowledge(sight)
+    if (piles := known.any_piles()) is None:
         who = "a spectator" if sight.seat is None else f"seat {sight.seat}"
         raise contradiction(f"the cards that {who} has seen, held and drawn fit no deal")
 
-    node, certain = known.dealt(piles), [*map(known.is_certain, range(sight.game.players))]
-    for number, move in enumerate(sight.log.moves(), start=1):
+    (node, moves), certain = known.dealt(piles), [*map(known.is_certain, range(sight.game.players))]
+    for number, move in enumerate(moves, start=1):
         if move not in node.legal and (certain[node.situation.turn] or move not in node.ready):
             raise _impossible(move, number, refuse_move(node, move).rule)
         node = advance(node, move)
@@ -60,28 +62,13 @@ def contradiction(problem: str) -> NotationError:
 def _public_objection(book: Rulebook, facts: Facts, move: Move, hand: int) -> str | None:
     if facts.progress.over:
         return "game-over"
+    if facts.progress.arranged.pending:
+        return None if isinstance(move, (Card, HiddenCard)) else "not-now"
     if not isinstance(move, Card):
         return None if move in book.offers(Table(facts)).shows else "not-now"
     if facts.asking:
         return "call-first"
     return None if book.ranking.bit[move] & facts.unplayed & ~hand else "not-in-hand"
-
-
-def _place(
-    card: Card, bit: dict[Card, int], slots: list[Slot], piles: list[list[Card]], tried: set[int]
-) -> bool:
-    """Put a card in a slot that allows it, moving others on to make room: a bipartite matching."""
-    for index, (slot, pile) in enumerate(zip(slots, piles, strict=True)):
-        if bit[card] & slot.allowed and index not in tried:
-            tried.add(index)
-            if len(pile) < slot.size:
-                pile.append(card)
-                return True
-            for place, other in enumerate(pile):
-                if _place(other, bit, slots, piles, tried):
-                    pile[place] = card
-                    return True
-    return False
 
 
 def _scores_notes(state: State) -> bool:

@@ -10,6 +10,7 @@ from attrs import evolve
 from tricktaking.core import (
     Card,
     Game,
+    HiddenCard,
     Move,
     NotationError,
     ScoreItem,
@@ -25,11 +26,22 @@ from tricktaking.core.engine.rulebook import rulebook
 from tricktaking.core.play import views
 from tricktaking.core.records import record_of
 from tricktaking.core.sheet.facts import Opening
-from tricktaking.core.sheet.layout import check_seat
+from tricktaking.core.sheet.layout import check_seat, left_over
 from tricktaking.formats.deals import bad_move, located, opening_of
 from tricktaking.formats.json.stand_in import contradiction, public_log, stand_in
 from tricktaking.formats.json.tree import Node
 from tricktaking.formats.json.writing import view_data
+
+# The keys that 0.1.0 did not write.
+ADDED_KEYS = {
+    "calls",
+    "tricks_won",
+    "tricks_by_seat",
+    "sitting_out",
+    "transfer",
+    "worth",
+    "winners",
+}
 
 
 def read_view(game: Game, root: Node, other_keys: tuple[str, ...]) -> View:
@@ -37,13 +49,12 @@ def read_view(game: Game, root: Node, other_keys: tuple[str, ...]) -> View:
     seat = None if root["seat"].value is None else _seat(game, root["seat"])
     book = rulebook(game)
     hand = 0 if seat is None else book.ranking.pack(root["hand"].cards(game))
-    draws, dummy_cards = _sightings(game, root["events"], seat)
+    draws, gifts, receipts = _own_cards(game, root["events"], seat)
     history = _history(game, root["history"])
-    log = public_log(book, _opening(game, root), history, dummy_cards, hand)
-    size = log.facts.progress.hand_size - (seat in log.facts.trick().seats)
-    if seat is not None and hand.bit_count() != size:
+    log = public_log(book, _opening(game, root), history, _exposed(game, root), hand)
+    if seat is not None and hand.bit_count() != (size := log.facts.hand_sizes()[seat]):
         raise contradiction(f"seat {seat} holds {size} cards, not {hand.bit_count()}")
-    state, scores_alike = stand_in(Sight(game, log, seat, hand, tuple(draws)))
+    state, scores_alike = stand_in(Sight(game, log, seat, hand, draws, gifts, receipts))
     view = views.view(state, seat)
     if not scores_alike:
         view = evolve(view, final_items=_items(game, root["score"]["items"]))
@@ -51,7 +62,8 @@ def read_view(game: Game, root: Node, other_keys: tuple[str, ...]) -> View:
     data = view_data(view)
     root.only(*data, *other_keys)
     for key, value in data.items():
-        _compare(game, root[key], value)
+        if key in root or key not in ADDED_KEYS:
+            _compare(game, root[key], value)
     return view
 
 
@@ -73,12 +85,12 @@ def _opening(game: Game, root: Node) -> Opening:
             return opening_of(position(game, hands, leader=leader, trump=trump))
 
     turn_up = node["turn_up"].read_or_none(record_of(game.deck).card)
-    places = {layout.opening_card: leader, turn_up: None if layout.stock_size else dealer}
+    places = {layout.opening_card: leader, turn_up: None if left_over(layout) else dealer}
     rest = [card for card in game.deck if card not in places]
     hands = [[card for card in places if card and places[card] == seat] for seat in seats]
     for hand in hands:
         hand += [rest.pop() for _ in range(layout.hand_size - len(hand))]
-    stock = [*rest, turn_up] if turn_up and layout.stock_size else rest
+    stock = [*rest, turn_up] if turn_up and layout.stock_size else rest[: layout.stock_size]
     with located(node.path):
         return opening_of(setup(game, hands, dealer=dealer, stock=stock, turn_up=turn_up))
 
@@ -86,24 +98,36 @@ def _opening(game: Game, root: Node) -> Opening:
 def _history(game: Game, node: Node) -> Iterator[Move]:
     for number, item in enumerate(node.each(), start=1):
         try:
-            yield parse_move(game, item.of_type(str))
+            text = item.of_type(str)
+            yield HiddenCard() if text == str(HiddenCard()) else parse_move(game, text)
         except NotationError as error:
             text = item.value if isinstance(item.value, str) else str(item)
             raise bad_move(error, text, number) from error
 
 
-def _sightings(game: Game, events: Node, seat: int | None) -> tuple[list[Card], int]:
-    """What only the events tell: the seat's own draws, and the dummy's cards when first shown."""
-    draws: list[Card] = []
-    dummy_cards = played = 0
+def _own_cards(game: Game, events: Node, seat: int | None) -> list[tuple[Card, ...]]:
+    """What only the events tell: the cards that the seat drew, gave and was given."""
+    found: dict[str, list[Card]] = {"card-drawn": [], "card-passed": [], "cards-received": []}
     for event in events.each():
         kind = event["type"].of_type(str).lower()
+        if kind in found and seat is not None and event["seat"].value == seat:
+            several = kind == "cards-received"
+            found[kind] += event["cards"].cards(game) if several else [event["card"].card(game)]
+    return [tuple(cards) for cards in found.values()]
+
+
+def _exposed(game: Game, root: Node) -> Iterator[tuple[int, int]]:
+    """The hidden cards that get exposed: the opening card, and the dummy's after the lead."""
+    played, ranking, opening_card = 0, record_of(game.deck), game.layout().opening_card
+    for event in root["events"].each():
+        kind = event["type"].of_type(str).lower()
         played += kind == "card-played"
-        if kind == "card-drawn" and seat is not None and event["seat"].value == seat:
-            draws.append(event["card"].card(game))
-        elif kind == "cards-shown" and played == 1 and not dummy_cards:
-            dummy_cards = record_of(game.deck).pack(event["cards"].cards(game))
-    return draws, dummy_cards
+        if kind == "cards-shown" and (played == 1 or (opening_card and not played)):
+            cards = event["cards"].cards(game)
+            if played or cards == [opening_card]:
+                yield _seat(game, event["seat"]), ranking.pack(cards)
+            if played:
+                return
 
 
 def _items(game: Game, node: Node) -> tuple[ScoreItem, ...]:
@@ -129,7 +153,8 @@ def _compare(game: Game, node: Node, expected: object) -> None:
     if isinstance(expected, dict):
         node.only(*expected)
         for key, value in expected.items():
-            _compare(game, node[key], value)
+            if key in node or key not in ADDED_KEYS:
+                _compare(game, node[key], value)
     elif isinstance(expected, list) and len(node.of_type(list)) == len(expected):
         for item, value in zip(node.each(), expected, strict=True):
             _compare(game, item, value)

@@ -5,6 +5,8 @@ from __future__ import annotations
 import json
 from collections.abc import Iterable
 
+from attrs import asdict
+
 from tricktaking.core import (
     Called,
     Event,
@@ -23,7 +25,7 @@ from tricktaking.core.play import events
 from tricktaking.core.records import record_of
 from tricktaking.formats.deals import FORMAT, VERSION, start_of
 from tricktaking.formats.limits import check_deals, check_size, whole_number
-from tricktaking.formats.naming import game_name, saved_options
+from tricktaking.formats.naming import game_name, is_marked, saved_options
 
 Data = dict[str, object]
 
@@ -59,6 +61,7 @@ def _body(value: object) -> Data:
                 "target": whole_number(str(value.target)),
                 "first_dealer": value.first_dealer,
                 "deals": [_deal(state) for state in value.deals],
+                **({} if value.current is None else {"current": _deal(value.current)}),
             }
         case Event():
             return {"kind": "event", **_event(value)}
@@ -80,7 +83,8 @@ def _refusal(error: IllegalMoveError | NotationError, move: str, legal: Iterable
 
 
 def _game(game: Game) -> Data:
-    return {"name": game_name(type(game)), "options": saved_options(game)}
+    mark = {"built_in": True} if is_marked(type(game)) else {}
+    return {"name": game_name(type(game)), **mark, "options": saved_options(game)}
 
 
 def _deal(state: State) -> Data:
@@ -123,6 +127,11 @@ def view_data(view: View) -> Data:
         "legal_moves": _texts(view.legal_moves),
         "trick": _trick(view.trick),
         "tricks": [_trick(trick) for trick in view.tricks],
+        "tricks_won": list(view.tricks_won),
+        "tricks_by_seat": list(view.tricks_by_seat),
+        "calls": [{"seat": called.seat, "call": str(called.call)} for called in view.calls],
+        "sitting_out": list(view.sitting_out),
+        "transfer": view.transfer and asdict(view.transfer),
         "history": _texts(view.history),
         "score": _score(view.score),
         "events": [_event(event) for event in view.events],
@@ -141,6 +150,11 @@ def _event(event: Event) -> Data:
             return {"type": "trick-won", "trick": _trick(trick)}
         case events.CardDrawn(seat, drawn):
             return {"type": "card-drawn", "seat": seat, "card": _text(drawn)}
+        case events.CardPassed(seat, to, passed):
+            return {"type": "card-passed", "seat": seat, "to": to, "card": _text(passed)}
+        case events.CardsReceived(seat, giver, count, got):
+            facts = {"seat": seat, "giver": giver, "count": count, "cards": got and _texts(got)}
+            return {"type": "cards-received", **facts}
         case events.TrumpChanged(trump):
             return {"type": "trump-changed", "trump": _text(trump)}
         case events.DealEnded(score):
@@ -170,6 +184,8 @@ def _score(score: Score) -> Data:
         "winner": score.winner,
         "award": [int(points) for points in score.award],
         "margins": list(score.margins),
+        "worth": list(score.worth),
+        "winners": list(score.winners),
     }
 
 

@@ -72,8 +72,12 @@ class DealSheet:
         else:
             self._take_header(line)
 
-    def state(self, usual_dealer: int | None = None) -> State:
-        """The deal after its last move. `usual_dealer` deals if the record does not say who."""
+    def state(self, game: Game, usual_dealer: int | None = None) -> State:
+        """The deal after its last move. `usual_dealer` deals if the record does not say who.
+
+        In a match, `game` may have other options than those at the top of the record.
+        """
+        self._game = game
         state = self._start(usual_dealer)
         claims.check_seats(self.claims, state)
         number = 0
@@ -159,7 +163,8 @@ class DealSheet:
 
     def _trump(self, claim: Claim | None) -> Suit | None:
         """The trump of a position, in a game where a turn-up would have given it."""
-        if not self._game.layout().turn_up:
+        layout = self._game.layout()
+        if not (layout.turn_up and layout.turn_up_marks_trumps):
             return None
         if claim and isinstance(suit := claim.read(self._game), Suit):
             return suit

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable, Iterator
+from functools import partial
 from itertools import chain
 from typing import TypeVar, overload
 
@@ -19,10 +20,12 @@ from tricktaking.formats.record.headers import MATCH_KEYS, NOTE_KEYS
 from tricktaking.formats.record.lines import Line, keep, lines_of
 from tricktaking.formats.record.options import game_with, unknown_header
 from tricktaking.formats.record.titles import is_header, read_title
+from tricktaking.games import ALL_GAMES
 
 Saved = TypeVar("Saved", bound=State | Match)
 
 _OWN_KEYS = ("format", "game", *MATCH_KEYS)
+_BUILT_IN = re.compile(r"\s?\(built.?in\)$", re.IGNORECASE)
 
 
 @overload
@@ -61,8 +64,10 @@ def from_record(
     _check_format(head)
     if named is None:
         raise NotationError("this is not a record: it has no line such as 'Game: Tute'")
+    name, marks = _BUILT_IN.subn("", _game_name(named))
+    typed = not any(line.key == "format" for line in head)
     with located(line=named.number):
-        kind = naming.find_game(_game_name(named), known)
+        kind = naming.find_game(name, known, marked=marks > 0, typed=typed)
     start = next(n for n, line in enumerate(head) if line is named or is_header(line, kind))
     options, own, rest = _sort_headers(kind, head[start:])
     game = game_with(kind, options, named)
@@ -76,7 +81,7 @@ def _head(lines: Iterator[Line], known: list[type[Game]]) -> tuple[list[Line], L
     """The lines as far as the first move, and the one that names the game."""
     head: list[Line] = []
     named, guess, dealt = None, None, False
-    names = {name_key(naming.game_name(kind)) for kind in known}
+    names = {name_key(naming.game_name(kind)) for kind in chain(known, ALL_GAMES)}
     for line in lines:
         head.append(line)
         if line.key == "game" and line.value is not None:
@@ -166,7 +171,7 @@ def _value(game: Game, own: dict[str, Line], sheets: Iterator[DealSheet]) -> Sta
     if second is None and not own.keys() & MATCH_KEYS:
         if first is None:
             raise NotationError("the record has no hands: add lines such as 'Seat 0: ...'")
-        return first.state()
+        return first.state(game)
 
     target = None
     if line := own.get("target"):
@@ -176,14 +181,14 @@ def _value(game: Game, own: dict[str, Line], sheets: Iterator[DealSheet]) -> Sta
     if dealer := own.get("firstdealer"):
         first_dealer = read_seat(dealer.value or "", dealer, game)
     else:
-        first_dealer = first.state().dealer if first else 0
+        first_dealer = first.state(game).dealer if first else 0
     with located(line=line.number if line else None):
         match = Match(game, target, first_dealer)
 
-    def finished() -> Iterator[deals.Placed]:
+    def placed() -> Iterator[deals.Placed]:
         for count, sheet in enumerate(filter(None, chain([first, second], sheets))):
             check_deals(count + 1)
-            state = sheet.state((first_dealer + count) % game.players)
-            yield state, f"deal {count + 1}", sheet.first_line
+            read = partial(sheet.state, usual_dealer=(first_dealer + count) % game.players)
+            yield read, f"deal {count + 1}", sheet.first_line
 
-    return deals.with_deals(match, finished())
+    return deals.with_deals(match, placed())

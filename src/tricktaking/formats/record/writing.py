@@ -6,13 +6,24 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 
-from tricktaking.core import Called, CardPlayed, Game, Match, Rank, State, Suit, TrickWon, view
+from tricktaking.core import (
+    Called,
+    CardPassed,
+    CardPlayed,
+    Game,
+    Match,
+    Rank,
+    State,
+    Suit,
+    TrickWon,
+    view,
+)
 from tricktaking.core.cards.notation import MAX_TEXT
 from tricktaking.core.errors import wrong_type
 from tricktaking.core.sheet.options import options_of
 from tricktaking.formats.deals import FORMAT, VERSION, start_of
 from tricktaking.formats.limits import check, check_deals, check_size, whole_number
-from tricktaking.formats.naming import Plain, game_name, saved_options
+from tricktaking.formats.naming import BUILT_IN, Plain, game_name, is_marked, saved_options
 from tricktaking.formats.record.headers import header_for
 from tricktaking.formats.record.options import word_for
 
@@ -44,7 +55,7 @@ def to_record(value: State | Match) -> str:
         check_deals(len(value.deals))
         lines += [f"Target: {whole_number(str(value.target))}"]
         lines += [f"First dealer: {value.first_dealer}"]
-        for number, state in enumerate(value.deals, start=1):
+        for number, state in enumerate(filter(None, (*value.deals, value.current)), start=1):
             lines += ["", f"Deal {number}", *_start(state), "", *_play(state)]
     text = "\n".join(lines).rstrip() + "\n"
     check_size(text)
@@ -52,7 +63,7 @@ def to_record(value: State | Match) -> str:
 
 
 def _game(game: Game) -> Iterator[str]:
-    yield f"Game: {game_name(type(game))}"
+    yield f"Game: {game_name(type(game))}" + BUILT_IN * is_marked(type(game))
     values = options_of(game)
     for name, plain in saved_options(game).items():
         free_text = isinstance(plain, str) and not isinstance(values[name], (Suit, Rank))
@@ -84,11 +95,11 @@ def _start(state: State) -> Iterator[str]:
 
 
 def _play(state: State) -> Iterator[str]:
-    number, moves = 1, list[object]()
+    number, moves, history = 1, list[object](), iter(state.history)
     for event in view(state, None).events:
         match event:
-            case CardPlayed(_, move) | Called(_, move):
-                moves.append(move)
+            case CardPlayed() | Called() | CardPassed():
+                moves.append(next(history))
             case TrickWon(trick):
                 yield f"{number}. {_joined(moves)}  # won by seat {trick.winner}"
                 number, moves = number + 1, []

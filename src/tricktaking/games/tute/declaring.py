@@ -1,6 +1,6 @@
 """Tute's rules about declarations: what they score, and when one may be made."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable
 
 from attrs import frozen
 
@@ -10,15 +10,13 @@ from tricktaking.core import (
     Exchange,
     Holding,
     Move,
-    Notes,
     Pass,
     Phrase,
     Rule,
-    ScoreItem,
     Table,
 )
-from tricktaking.games.tute.calls import Declare, DeclareTute
-from tricktaking.rules import every_card, forbids, note
+from tricktaking.games.tute.calls import DeclareTute
+from tricktaking.rules import Declare, PairsScore, every_card, forbids, note
 
 DECLARATIONS = (Declare, DeclareTute)
 
@@ -31,38 +29,6 @@ def pairs_declared(table: Table, seat: int) -> int:
 def needs_the_draw(table: Table, holding: Holding, call: Call) -> bool:
     """Whether a call shows the card that the player has just drawn."""
     return holding.drawn is not None and holding.drawn in call.shows(table.deck, table.trump)
-
-
-@frozen
-class PairsScore(Rule):
-    in_trumps: int
-    otherwise: int
-
-    name = "pairs"
-    sentence = Phrase(
-        "The king and knight of a suit, both in hand, may be declared once: for {in_trumps} in"
-        " trumps, and otherwise for {otherwise}.",
-        "El rey y el caballo de un palo, ambos en la mano, se pueden cantar una vez: valen"
-        " {in_trumps} en triunfo y {otherwise} en los demás palos.",
-    )
-    wording = {
-        "declaration": Phrase("a declaration", "un cante"),
-        "already-declared": Phrase(
-            "That suit has been declared already.", "Ese palo ya se ha cantado."
-        ),
-    }
-    concerns = DECLARATIONS
-    plain_cards = every_card
-
-    def why_not_call(self, table: Table, holding: Holding, call: Call) -> str | None:
-        return "already-declared" if call in [called.call for called in table.calls] else None
-
-    def items(self, table: Table, notes: Notes, items: Sequence[ScoreItem]) -> Iterable[ScoreItem]:
-        yield from items
-        for called in table.calls:
-            if isinstance(call := called.call, Declare):
-                points = self.in_trumps if call.suit is table.trump else self.otherwise
-                yield ScoreItem(table.side_of(called.seat), "declaration", points, call.suit)
 
 
 NO_CHANCE = Phrase(

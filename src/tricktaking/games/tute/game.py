@@ -24,7 +24,7 @@ from tricktaking.core import (
     option,
 )
 from tricktaking.games.tute import declaring, playing, winning
-from tricktaking.games.tute.calls import Declare, DeclareTute
+from tricktaking.games.tute.calls import DeclareTute
 
 PLAYERS = Phrase(
     "Two with a stock, three each alone, or four in pairs.",
@@ -50,6 +50,19 @@ UNTIL_FIRST_WIN = Phrase(
     "A player may exchange only before winning a trick, not after.",
     "La pinta solo se cambia antes de ganar una baza, no después.",
 )
+DOUBLE_ABOVE = Phrase(
+    "The points that a double win must pass: 120 or 100.",
+    "Los puntos que hay que superar para ganar doble: 120 o 100.",
+)
+FOLLOW_LED_TRUMP = Phrase(
+    "With two players, a led trump must be followed even while the stock lasts.",
+    "Entre dos, hay que asistir al arrastre aunque quede mazo.",
+)
+SIX_CARDS = Phrase("With two players, hands of six.", "Entre dos, seis cartas por jugador.")
+TO_101 = Phrase(
+    "With two players, a round is won by the first to have 101 points, over any number of deals.",
+    "Entre dos, gana la mano el primero que llega a 101 puntos, en uno o varios repartos.",
+)
 
 
 @frozen(kw_only=True)
@@ -62,10 +75,17 @@ class Tute(Game):
     late_declarations: bool = option(False, about=LATE_DECLARATIONS)
     declarations_count_for_double: bool = option(True, about=COUNT_FOR_DOUBLE)
     exchange_until_first_win: bool = option(False, about=UNTIL_FIRST_WIN)
+    double_above: int = option(120, (100, 120), about=DOUBLE_ABOVE)
+    follow_led_trump: bool = option(False, about=FOLLOW_LED_TRUMP)
+    six_cards: bool = option(False, about=SIX_CARDS)
+    to_101: bool = option(False, about=TO_101)
+    # The points that each player brings from the deals before, in a round to 101.
+    carried_0: int = option(0, range(101))
+    carried_1: int = option(0, range(101))
 
     calls: ClassVar[tuple[Call, ...]] = (
         Pass(),
-        *map(Declare, SPANISH_DECK.suits),
+        *map(rules.Declare, SPANISH_DECK.suits),
         *map(DeclareTute, (Rank.KING, Rank.KNIGHT)),
         *map(Exchange, (Rank.SEVEN, Rank.TWO)),
     )
@@ -83,8 +103,10 @@ class Tute(Game):
     def layout(self) -> Layout:
         deck = SPANISH_DECK.without(Rank.TWO) if self.players == 3 else SPANISH_DECK
         sides = [(0, 2), (1, 3)] if self.players == 4 else [(n,) for n in range(self.players)]
-        hand_size = {2: 8, 3: 12, 4: 10}[self.players]
-        return Layout(deck=deck, sides=sides, hand_size=hand_size, turn_up=True, clockwise=False)
+        hand_size = {2: 6 if self.six_cards else 8, 3: 12, 4: 10}[self.players]
+        return Layout(
+            deck=deck, sides=sides, hand_size=hand_size, stock=True, turn_up=True, clockwise=False
+        )
 
     def sheet(self) -> Iterable[Rule]:
         has_stock, has_partners = self.layout().stock_size > 0, len(self.sides) < self.players
@@ -97,9 +119,11 @@ class Tute(Game):
         yield playing.OtherwiseAnyCard()
         if has_stock:
             yield rules.FreeWhileStockLasts()
+        if self.follow_led_trump and self.players == 2:
+            yield playing.FollowALedTrump()
 
         yield rules.CardsScore()
-        yield (pairs := declaring.PairsScore(in_trumps=40, otherwise=20))
+        yield (pairs := rules.PairsScore(in_trumps=40, otherwise=20))
         yield rules.LastTrickScores(10)
 
         yield (chance := declaring.OneChanceATrick(while_stock_lasts=self.players == 2))
@@ -114,8 +138,10 @@ class Tute(Game):
             yield rules.ExchangeAfterAWin(until=self.exchange_until_first_win)
             yield rules.SevenOrTwoExchanges()
 
-        yield winning.MostPointsWin()
-        yield winning.DoubleAbove(
-            120, leaving_out=None if self.declarations_count_for_double else pairs
-        )
+        if self.to_101 and self.players == 2:
+            yield winning.FirstToReach(101, carried=(self.carried_0, self.carried_1))
+        else:
+            yield winning.MostPointsWin()
+            counted = self.declarations_count_for_double
+            yield winning.DoubleAbove(self.double_above, leaving_out=None if counted else pairs)
         yield winning.ATuteWinsAtOnce()

@@ -24,6 +24,20 @@ class OnlyFollowAPartner(Rule):
         return tuple(duty for duty in duties if duty == FOLLOW_SUIT) if ours else duties
 
 
+class FollowALedTrump(Rule):
+    name = "follow-led-trump"
+    sentence = Phrase(
+        "Even so, a trump that is led must be followed with a trump, though not a higher one.",
+        "Aun así, hay que asistir al arrastre con un triunfo, aunque no hace falta montar.",
+    )
+    reads_only_the_trick = True
+    plain_cards = every_card
+
+    def duties(self, table: Table, duties: tuple[Duty, ...]) -> tuple[Duty, ...]:
+        led_trump = table.stock_size and table.led is not None and table.led is table.trump
+        return (*duties, FOLLOW_SUIT) if led_trump else duties
+
+
 class OtherwiseAnyCard(Rule):
     name = "otherwise-any-card"
     sentence = Phrase(

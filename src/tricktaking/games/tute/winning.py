@@ -1,19 +1,12 @@
 """Tute's rules about who wins a round, and what it counts toward the match."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from tricktaking.core import Phrase, Result, Rule, Table
+from tricktaking.core import Notes, Phrase, Result, Rule, Score, ScoreItem, Table
 from tricktaking.games.tute.calls import DeclareTute
-from tricktaking.games.tute.declaring import PairsScore
-from tricktaking.rules import every_card
-
-
-def won_by(winner: int, rounds: int, sides: int, *, outright: bool = False) -> Result:
-    """The result in which one side has so many rounds."""
-    award = [rounds if side == winner else 0 for side in range(sides)]
-    return Result(winner=winner, award=award, outright=outright)
+from tricktaking.rules import PairsScore, every_card, won_by
 
 
 class MostPointsWin(Rule):
@@ -29,7 +22,7 @@ class MostPointsWin(Rule):
     def result(self, table: Table, points: Sequence[int], result: Result) -> Result:
         # Of sides that tie, `max` keeps the first: the one that won a trick most recently.
         winner = max(table.recent_winners, key=lambda side: points[side], default=None)
-        return result if winner is None else won_by(winner, 1, len(points))
+        return result if winner is None else won_by(table, winner, 1)
 
 
 @frozen
@@ -53,7 +46,44 @@ class DoubleAbove(Rule):
             return result
         left_out = self.leaving_out.items(table, (), ()) if self.leaving_out else ()
         counted = points[winner] - sum(item.points for item in left_out if item.side == winner)
-        return won_by(winner, 2, len(points)) if counted > self.points else result
+        return won_by(table, winner, 2) if counted > self.points else result
+
+
+@frozen
+class FirstToReach(Rule):
+    points: int
+    carried: tuple[int, int]
+
+    name = "first-to-reach"
+    sentence = Phrase(
+        "Whoever first has {points} points wins the round at that moment, for 1. If the cards run"
+        " out first nobody wins, and both players carry their points into the next deal.",
+        "Gana la mano en el acto, y vale 1, quien llega antes a {points} puntos. Si antes se acaban"
+        " las cartas no gana nadie, y los dos llevan sus puntos al siguiente reparto.",
+    )
+    wording = {"carried": Phrase("points carried over", "puntos anteriores")}
+    decides_the_winner = True
+    plain_cards = every_card
+
+    def items(self, table: Table, notes: Notes, items: Sequence[ScoreItem]) -> Iterable[ScoreItem]:
+        yield from (ScoreItem(side, "carried", n) for side, n in enumerate(self.carried) if n)
+        yield from items
+
+    def ends(self, table: Table) -> bool:
+        return max(table.points) >= self.points
+
+    def result(self, table: Table, points: Sequence[int], result: Result) -> Result:
+        if max(points) < self.points:
+            return Result(winner=None, award=(0, 0))
+        # Any win is worth more than any lead that is only carried over.
+        winner = points.index(max(points))
+        return evolve(
+            won_by(table, winner, 1), worth=(1000, -1000) if winner == 0 else (-1000, 1000)
+        )
+
+    def next_options(self, table: Table, score: Score, deals: int) -> Mapping[str, object]:
+        carried = score.points if score.winner is None else (0, 0)
+        return {"carried_0": carried[0], "carried_1": carried[1]}
 
 
 class ATuteWinsAtOnce(Rule):
@@ -68,5 +98,5 @@ class ATuteWinsAtOnce(Rule):
     def result(self, table: Table, points: Sequence[int], result: Result) -> Result:
         for called in table.new_calls:
             if isinstance(called.call, DeclareTute):
-                return won_by(table.side_of(called.seat), 1, len(points), outright=True)
+                return evolve(won_by(table, table.side_of(called.seat), 1), outright=True)
         return result

@@ -8,12 +8,12 @@ from typing import TypeAlias
 
 from attrs import Attribute, field, frozen
 
+from tricktaking.analysis.bots.greedy import greedy_move
+from tricktaking.analysis.bots.lookahead import Lookahead
 from tricktaking.analysis.card_values import values_at
-from tricktaking.analysis.greedy import greedy_move
-from tricktaking.analysis.lookahead import Lookahead
 from tricktaking.core import Holding, Move, TrickTakingError, View
-from tricktaking.core.engine.nodes import NO_NOTES
 from tricktaking.core.engine.rulebook import rulebook
+from tricktaking.core.engine.secrets import NO_NOTES
 from tricktaking.core.errors import require, require_count
 from tricktaking.core.records import record_of
 
@@ -51,7 +51,8 @@ class GreedyBot:
         if len(legal) == 1:
             return legal[0]
         book, facts = rulebook(view.game), sight.log.facts
-        hand = sight.hand if facts.turn == view.seat else sight.dummy_cards() & facts.unplayed
+        hand = sight.hand if facts.turn == view.seat else dict(sight.exposed())[facts.turn]
+        hand &= facts.unplayed
         holding = Holding((book.ranking, hand, None, NO_NOTES, ()))
         return greedy_move(book, facts, holding, legal, values_at(view.game, facts))
 

@@ -7,7 +7,7 @@ import pytest
 
 import tricktaking as tt
 from tests.catalogue import ROOT, played, random_deal
-from whist import Whist
+from tricktaking.games import Whist
 
 HANDS = ["AH 2D", "2S 3D", "KH 4D", "3H 5D"]
 each_example = pytest.mark.parametrize("name", ["whist", "brisca", "hearts"])

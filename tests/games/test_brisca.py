@@ -3,8 +3,8 @@
 import pytest
 
 import tricktaking as tt
-from brisca import Brisca
 from tests.catalogue import played, random_deal
+from tricktaking.games import Brisca
 
 
 def dealt(hands, turn_up):

@@ -12,7 +12,7 @@ from tricktaking.core import Call, Card, Holding, Move, Rank, Table
 from tricktaking.core.cards.deck import bits_of
 from tricktaking.core.engine.flow import after_call, before_lead
 from tricktaking.core.engine.rulebook import Rulebook
-from tricktaking.core.engine.scores import margins_at
+from tricktaking.core.engine.scores import worth_at
 from tricktaking.core.sheet.facts import Facts
 
 # What a card's power is worth, in average tricks, if it is kept for later.
@@ -32,6 +32,10 @@ def greedy_move(
     if len(legal) == 1:
         return legal[0]
     cards = [move for move in legal if type(move) is Card]
+    if facts.progress.arranged.pending:
+        # Part with the card that is least use: a strong one, where tricks are to be avoided.
+        power, sign = values.power[facts.trump], 1 if values.average >= 0 else -1
+        return min(cards, key=lambda card: sign * power[card] + values.cards[card] / 4)
     if len(cards) < len(legal):
         gains = {m: _gain(book, facts, holding, m, values) for m in legal if isinstance(m, Call)}
         call = max(gains, key=gains.__getitem__)
@@ -49,12 +53,13 @@ def greedy_move(
 
 def _gain(book: Rulebook, facts: Facts, holding: Holding, call: Call, values: CardValues) -> float:
     """What a call adds to the caller's margin and to the power of their hand."""
-    now = after_call(facts.progress, facts.turn, call, facts.trump)
+    now = after_call(facts, call)
     after, side = copy(facts), now.opening.side_of[facts.turn]
     after.progress = now
     if not facts.cards:
-        after.trump = before_lead(book, now, facts.trump, facts.unplayed).trump
-    points = margins_at(book.game, after)[side] - margins_at(book.game, facts)[side]
+        after.trump = before_lead(book, now, facts.trump).trump
+    points = worth_at(book.game, after)[side] - worth_at(book.game, facts)[side]
+    points *= 1 if now.over else values.direction
     held = set(holding.hand)
     power = -fsum(values.power[facts.trump][card] for card in held)
     if call.takes_turn_up:
@@ -70,7 +75,7 @@ def _best_card(facts: Facts, hand: int, cards: list[Card], values: CardValues) -
     points, power = values.cards, values.power[trump]
     others = facts.unplayed & ~hand
 
-    to_play = players - len(facts.cards) - 1
+    to_play = players - len(facts.progress.arranged.out) - len(facts.cards) - 1
     opposed = to_play > 1 or (to_play == 1 and side_of[(seat + 1) % players] != side_of[seat])
     survives = SURVIVES if opposed else UNOPPOSED
     stake = values.trick + to_play * values.card

@@ -14,8 +14,8 @@ from statistics import NormalDist
 
 from attrs import frozen
 
-from tricktaking.analysis.bots import Bot
-from tricktaking.analysis.duplicate import BotError, Duplicate, Shares
+from tricktaking.analysis.bots.players import Bot
+from tricktaking.analysis.simulation.duplicate import BotError, Duplicate, Shares
 from tricktaking.core import Game, TrickTakingError
 from tricktaking.core.errors import require_count, wrong_type
 from tricktaking.core.play.dealing import seed_text

@@ -17,6 +17,8 @@ def distinct(moves: tuple[Move, ...], facts: Facts, plain: int) -> dict[Move, Mo
 
     Plain cards of one suit are as good as each other when no live card ranks between them.
     """
+    if facts.progress.arranged.pending:
+        plain = 0  # only a card that was dealt may be given, which no promise speaks of
     bit = facts.progress.opening.ranking.bit
     live = facts.unplayed
     for card in facts.cards:
@@ -43,6 +45,7 @@ class PositionKeys:
         self.plain = root.book.plain(root.facts()) & ~ranking.pack(
             root.secrets.stock + root.secrets.drawn
         )
+        self._by_seat = not self.plain or any(r.tells_partners_apart for r in root.book.sheet.rules)
         self._shapes: dict[tuple[int, ...], dict[int, int]] = {}
         self._numbers: dict[Hashable, int] = {}
 
@@ -50,18 +53,23 @@ class PositionKeys:
         """Between tricks: equal only for positions with the same play ahead and the same values."""
         now, secrets, special = node.progress, node.secrets, ~self.plain
         return (
-            node.hands() if secrets.stock else self._shape(node.unplayed, secrets.received),
+            node.hands()
+            if now.stock_size or now.arranged.pending
+            else self._shape(node.unplayed, secrets.received),
             now.leader,
             node.situation.turn,
             node.situation.trump,
-            now.tricks_won,
+            now.tricks_by_seat() if self._by_seat else now.tricks_won,
+            now.arranged if node.book.arranges or now.arranged.closing else None,
+            secrets.given if now.arranged.pending else None,
+            now.over,
             now.recent_winners,
             now.turn_up,
             now.calls,
             len(now.new_calls),
             secrets.drawn,
             secrets.notes,
-            *[cards & special for cards in now.won],
+            *[cards & special for cards in now.won_by_side()],
         )
 
     def _shape(self, unplayed: int, received: tuple[int, ...]) -> tuple[int, ...]:

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping
 
 from attrs import field, frozen
 
-from tricktaking.analysis.search import Search
+from tricktaking.analysis.solver.search import Search
 from tricktaking.core import Move, State
-from tricktaking.core.engine.scores import margins_at
+from tricktaking.core.engine.scores import worth_at
 from tricktaking.core.errors import require, require_count
 from tricktaking.core.records import record_of
 
@@ -41,11 +41,13 @@ def _as_values(values: Mapping[Move, int]) -> Mapping[Move, int]:
 
 @frozen
 class Solution:
-    """What `solve` finds. Each value is a final margin of the side to move, as in `Score.margins`.
+    """What `solve` finds. Each value is the final `Score.worth` of the side to move.
+
+    That is its margin of points, unless the game says otherwise.
 
     Attributes:
-        value: The margin with best play.
-        values: For each legal move, in their order, the margin if best play follows it.
+        value: The worth with best play.
+        values: For each legal move, in their order, the worth if best play follows it.
         line: Best play to the end of the deal. It starts with the first of the best moves.
     """
 
@@ -57,8 +59,8 @@ class Solution:
 def solve(state: State, *, max_nodes: int = 2_000_000) -> Solution:
     """Play the rest of a deal perfectly, with every hand and the order of the stock known.
 
-    The side to move makes its final margin as high as it can, and all the other sides combine to
-    keep it low. A finished deal has no `values` and no `line`; its `value` is the margin of the
+    The side to move makes its final worth as high as it can, and all the other sides combine to
+    keep it low. A finished deal has no `values` and no `line`; its `value` is the worth to the
     side that would have led next.
 
     Args:
@@ -76,7 +78,7 @@ def solve(state: State, *, max_nodes: int = 2_000_000) -> Solution:
     require_count(max_nodes, "max_nodes")
     if state.is_over:
         side = state.game.side_of(state.trick.leader)
-        return Solution(margins_at(state.game, root.facts(), root.secrets)[side], {}, ())
+        return Solution(worth_at(state.game, root.facts(), root.secrets)[side], {}, ())
     search = Search(root, max_nodes)
     values = search.values(root.legal)
     best = max(values, key=values.__getitem__)

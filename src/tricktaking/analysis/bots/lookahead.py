@@ -6,15 +6,16 @@ import math
 import random
 from collections.abc import Sequence
 
+from tricktaking.analysis.bots.greedy import greedy_move
 from tricktaking.analysis.card_values import values_at
-from tricktaking.analysis.equivalence import distinct
-from tricktaking.analysis.greedy import greedy_move
-from tricktaking.analysis.sampling import Sampler
-from tricktaking.analysis.search import MAX_DEPTH, Search
+from tricktaking.analysis.sampling.sampler import Sampler
+from tricktaking.analysis.solver.equivalence import distinct
+from tricktaking.analysis.solver.search import MAX_DEPTH, Search
 from tricktaking.core import LimitError, Move, View
-from tricktaking.core.engine.nodes import Node, advance
+from tricktaking.core.engine.nodes import Node
 from tricktaking.core.engine.rulebook import rulebook
-from tricktaking.core.engine.scores import margins_at
+from tricktaking.core.engine.scores import worth_at
+from tricktaking.core.engine.transition import advance
 from tricktaking.core.records import record_of
 
 # The work of proposing a deal, apart from replaying it, and of scoring one, counted in moves.
@@ -45,7 +46,9 @@ class Lookahead:
         certain = _places_unseen(view) <= 1
         self._max_deals = 1 if certain else DEALS_PER_UNSEEN_PAIR * len(view.unseen) ** 2
         # With more sides the solver has them all combine against us, which they do not.
-        solvable = len(view.game.sides) == 2 and facts.unplayed.bit_count() <= SOLVABLE_CARDS
+        in_play = sum(view.hand_sizes) + view.stock_size
+        bidding = facts.asking and not facts.progress.recent_winners
+        solvable = len(view.game.sides) == 2 and in_play <= SOLVABLE_CARDS and not bidding
         self._solving_nodes = budget // (1 if certain else SOLVING_SHARE) if solvable else 0
 
     def choose(self, first: Move) -> Move:
@@ -61,7 +64,7 @@ class Lookahead:
             reserve = self._left - self._left // rounds
             while self._left > reserve and len(gains[rivals[0]]) < self._max_deals:
                 if node := self._deal():
-                    usual, *others = map(self._utility, self._margins(node, [first, *rivals]))
+                    usual, *others = map(self._utility, self._worths(node, [first, *rivals]))
                     for move, utility in zip(rivals, others, strict=True):
                         gains[move].append(utility - usual)
             if gains[rivals[0]]:
@@ -76,7 +79,7 @@ class Lookahead:
         except LimitError:
             return None
 
-    def _margins(self, node: Node, moves: list[Move]) -> list[int]:
+    def _worths(self, node: Node, moves: list[Move]) -> list[int]:
         """How the deal ends after each move: with perfect play if that is cheap to find."""
         if self._solving_nodes:
             search = Search(node, self._solving_nodes)
@@ -89,7 +92,7 @@ class Lookahead:
         return [self._played_out(node, move) for move in moves]
 
     def _played_out(self, node: Node, move: Move) -> int:
-        """The final margin, if after this move every seat plays greedily."""
+        """The deal's worth, if after this move every seat plays greedily."""
         book, values, work = node.book, self._values, SCORE_COST
         node = advance(node, move)
         # A game may let calls go on for ever, if that is what the players want.
@@ -99,19 +102,20 @@ class Lookahead:
             node = advance(node, legal[0])
             work += 1
         self._left -= work
-        return margins_at(book.game, node.facts(), node.secrets)[self._side]
+        return worth_at(book.game, node.facts(), node.secrets)[self._side]
 
-    def _utility(self, margin: int) -> float:
-        tricks = margin / (abs(self._values.average) or 1)
+    def _utility(self, worth: int) -> float:
+        tricks = worth / (abs(self._values.average) or 1)
         return tricks / (DECISIVE + abs(tricks))
 
 
 def _places_unseen(view: View) -> int:
-    """In how many hands, and places in the stock, there is a card that the seat has not seen."""
+    """In how many hands, and places outside them, there is a card that the seat has not seen."""
     hands = zip(view.hand_sizes, view.shown, strict=True)
     hidden = [seat for seat, (size, shown) in enumerate(hands) if size > len(shown)]
-    face_up = record_of(view).log.facts.face_up().bit_count()
-    return len(set(hidden) - {view.seat}) + view.stock_size - face_up
+    facts = record_of(view).log.facts
+    elsewhere = facts.unplayed.bit_count() - sum(view.hand_sizes) - facts.face_up().bit_count()
+    return len(set(hidden) - {view.seat}) + (elsewhere if view.stock_size else min(elsewhere, 1))
 
 
 def _cautious_mean(gains: Sequence[float]) -> float:

@@ -6,9 +6,10 @@ from collections.abc import Hashable
 from math import fsum, inf
 
 from tricktaking.analysis.card_values import values_at
-from tricktaking.analysis.equivalence import distinct
+from tricktaking.analysis.solver.equivalence import distinct
 from tricktaking.core import Card, Move, Table
-from tricktaking.core.engine.nodes import Node, advance
+from tricktaking.core.engine.nodes import Node
+from tricktaking.core.engine.transition import advance
 from tricktaking.core.sheet.duties import narrowed, wants_of
 
 
@@ -39,22 +40,24 @@ class Ordering:
         live, first, last = node.unplayed, legal[0], legal[-1]
         if type(first) is Card and type(last) is Card and first.suit is last.suit:
             live &= node.book.ranking.suits[first.suit]
-        return legal, live, node.cards, node.situation.trump
+        return legal, live, node.cards, node.situation.trump, node.situation.giving
 
     def _promise(self, node: Node, move: Move) -> float:
         """Guess who takes the trick after this move, and what that is worth."""
         book, trick, team, values = node.book, node.situation, self._team, self._values
         if not isinstance(move, Card):
             return inf if move.shows(book.game.deck, trick.trump) else -inf
+        if trick.giving:
+            return -values.power[trick.trump][move] * values.average
         seat, cards, after = trick.turn, (*node.cards, move), book.situations.after(trick, move)
         beaters, ours = after.beaters, team[after.winning or 0] is team[seat]
-        if to_play := len(team) - len(cards):
+        if to_play := len(team) - len(trick.out) - len(cards):
             # Each later seat is taken to have the duties of the next.
             if (wants := after.wants) is None:
                 table = Table(advance(node, move).facts())
                 wants = wants_of(book.duties(table), table)
-            for step in range(1, to_play + 1):
-                later = (seat + step) % len(team)
+            seats = ((seat + step) % len(team) for step in range(1, len(team)))
+            for later in [other for other in seats if other not in trick.out][:to_play]:
                 hand = node.secrets.received[later] & node.unplayed
                 winners = narrowed(hand, wants) & beaters
                 if winners and (team[later] is team[seat]) is not ours:

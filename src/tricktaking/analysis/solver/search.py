@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator
 
-from tricktaking.analysis.equivalence import PositionKeys, distinct
-from tricktaking.analysis.ordering import Ordering
+from tricktaking.analysis.solver.equivalence import PositionKeys, distinct
+from tricktaking.analysis.solver.ordering import Ordering
 from tricktaking.core import LimitError, Move
-from tricktaking.core.engine.nodes import Node, advance
-from tricktaking.core.engine.scores import margins_at
+from tricktaking.core.engine.nodes import Node
+from tricktaking.core.engine.scores import worth_at
+from tricktaking.core.engine.transition import advance
 
 UNBOUNDED = 1 << 62
 # Each position keeps all the calls before it, so an endless line would fill the memory first.
@@ -25,7 +26,7 @@ class Bounds:
 
 
 class Search:
-    """Exact final margins for the side to move at a root, against all the other sides.
+    """The exact final worth to the side to move at a root, against all the other sides.
 
     Attributes:
         nodes: The positions visited so far. Past `max_nodes` comes a `LimitError`.
@@ -47,7 +48,7 @@ class Search:
         stands_for = distinct(root.legal, root.facts(), self._keys.plain)
         wanted = {move: stands_for[move] for move in moves}
         found: dict[Move, int] = {}
-        guess = margins_at(self._game, root.facts())[self._side]
+        guess = worth_at(self._game, root.facts())[self._side]
         for move in self._ordering.moves(root):
             if move in wanted.values():
                 found[move] = guess = self._value(self._after(root, move), guess)
@@ -100,7 +101,7 @@ class Search:
         if bounds is None:
             bounds = Bounds()
             if not node.legal:
-                bounds.low = bounds.high = margins_at(self._game, node.facts(), node.secrets)[
+                bounds.low = bounds.high = worth_at(self._game, node.facts(), node.secrets)[
                     self._side
                 ]
             if not node.cards:

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import random
 
-from tricktaking.analysis.partitions import Partitions
-from tricktaking.core import LimitError, State, View
+from tricktaking.analysis.sampling.partitions import Partitions
+from tricktaking.core import LimitError, Move, State, View
 from tricktaking.core.engine.knowledge import Knowledge
-from tricktaking.core.engine.nodes import Node, advance
+from tricktaking.core.engine.nodes import Node
+from tricktaking.core.engine.transition import advance
 from tricktaking.core.errors import require, require_count
 from tricktaking.core.play import views
 from tricktaking.core.play.dealing import seed_text
@@ -19,8 +20,8 @@ MAX_TRIES = 20_000
 def sample(view: View, seed: int | str | None = None, *, max_tries: int = MAX_TRIES) -> State:
     """A state that gives this view, drawn uniformly from all the deals that do.
 
-    A deal here is the hands as dealt and the order of the stock. The rules alone decide what
-    fits: no player is assumed to have played well.
+    A deal here is the hands as dealt, the order of the stock, and any choices that others made
+    in secret. The rules alone decide what fits: no player is assumed to have played well.
 
     Args:
         view: What a seat or a spectator has seen.
@@ -52,7 +53,6 @@ class Sampler:
     def __init__(self, view: View, max_tries: int = MAX_TRIES) -> None:
         self._view = require(view, View, "view")
         self._max_tries = require_count(max_tries, "max_tries")
-        self._moves = view.history
         self._opening = record_of(view).log.facts.progress.opening
         self._known = Knowledge(record_of(view))
         slots = self._known.slots
@@ -73,21 +73,22 @@ class Sampler:
         if not self._proposals.count:
             raise LimitError("no deal fits this view: its cards cannot all be placed", limit=tries)
         for _ in range(tries):
-            state = self._replayed(self._propose(rng))
+            state = _replayed(*self._propose(rng))
             if state is not None and views.view(state, self._view.seat) == self._view:
                 return state
         raise LimitError(f"found no deal that fits this view in max_tries={tries}", limit=tries)
 
-    def _propose(self, rng: random.Random) -> Node:
+    def _propose(self, rng: random.Random) -> tuple[Node, list[Move]]:
         drawn = sorted(zip(self._order, self._proposals.draw(rng), strict=True))
         piles = [list(self._opening.ranking.unpack(pile)) for _, pile in drawn]
         for pile in piles[self._opening.players :]:
             rng.shuffle(pile)
         return self._known.dealt(piles)
 
-    def _replayed(self, node: Node) -> State | None:
-        for move in self._moves:
-            if move not in node.legal:
-                return None
-            node = advance(node, move)
-        return State(node)
+
+def _replayed(node: Node, moves: list[Move]) -> State | None:
+    for move in moves:
+        if move not in node.legal:
+            return None
+        node = advance(node, move)
+    return State(node)

@@ -6,8 +6,8 @@ from fractions import Fraction
 
 from attrs import frozen
 
-from tricktaking.analysis.bots import Bot
-from tricktaking.analysis.sampling import seeded
+from tricktaking.analysis.bots.players import Bot
+from tricktaking.analysis.sampling.sampler import seeded
 from tricktaking.core import (
     Call,
     Card,
@@ -99,12 +99,8 @@ class Duplicate:
 
 
 def winners_of(final: Score) -> list[int]:
-    """The side that won or, of a drawn deal, those level on most points; failing that, all."""
-    if final.winner is not None:
-        return [final.winner]
-    sides = range(len(final.points))
-    level = [side for side in sides if final.points[side] == max(final.points)]
-    return level if len(level) > 1 else list(sides)
+    """The sides that won a deal or, if it is drawn, all of them."""
+    return list(final.winners or range(len(final.points)))
 
 
 def _failure(

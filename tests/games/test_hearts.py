@@ -1,8 +1,8 @@
 """What is the Hearts example's own."""
 
 import tricktaking as tt
-from hearts import Hearts
 from tests.catalogue import EXAMPLE_HANDS, played, played_out
+from tricktaking.games import Hearts
 
 
 def one_suit_each(dealer=0):

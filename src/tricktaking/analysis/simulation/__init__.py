@@ -1,0 +1,6 @@
+"""Bots compared over many deals."""
+
+from tricktaking.analysis.simulation.duplicate import BotError
+from tricktaking.analysis.simulation.tournament import Results, simulate
+
+__all__ = ["BotError", "Results", "simulate"]

@@ -1,0 +1,63 @@
+"""Where the hidden cards are, and each way in which they change place."""
+
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from tricktaking.core.cards.card import Card
+from tricktaking.core.sheet.facts import Progress
+from tricktaking.core.sheet.sheet import listed_notes
+
+NO_NOTES: frozenset[Hashable] = frozenset()
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Secrets:
+    """Playing a card changes none of this, so moves can share it. Any other card is out of play."""
+
+    received: tuple[int, ...]  # by seat, the cards held and those since played
+    stock: tuple[Card, ...]
+    drawn: tuple[Card, ...]  # after the last trick, in order from its winner
+    notes: tuple[frozenset[Hashable], ...]
+    given: tuple[Card, ...]  # every card chosen for a transfer, in order
+
+
+def noted(was: Secrets, seat: int, more: Iterable[Hashable]) -> Secrets:
+    """A seat has more notes."""
+    notes = list(was.notes)
+    notes[seat] = notes[seat].union(listed_notes(more))
+    return Secrets(was.received, was.stock, was.drawn, tuple(notes), was.given)
+
+
+def drawn(was: Secrets, now: Progress, count: int) -> Secrets:
+    """So many cards are drawn, one by each seat from the trick's winner on."""
+    received, cards, bit = list(was.received), was.stock[:count], now.opening.ranking.bit
+    seat = now.leader - count  # counting from the end, so that it wraps round
+    for card in cards:
+        received[seat] |= bit[card]
+        seat += 1
+    return Secrets(tuple(received), was.stock[count:], cards, was.notes, was.given)
+
+
+def exchanged(was: Secrets, now: Progress, seat: int) -> Secrets:
+    """A seat has swapped the card that now lies face up for the one that did."""
+    assert now.turn_up is not None
+    received = list(was.received)
+    received[seat] ^= now.opening.ranking.pack([now.turn_up, was.stock[-1]])
+    return replace(was, received=tuple(received), stock=(*was.stock[:-1], now.turn_up))
+
+
+def given(was: Secrets, before: Progress, seat: int, card: Card) -> Secrets:
+    """A seat has chosen a card. With the last one of a round of transfers, they all arrive."""
+    pack, arranged = before.opening.ranking.pack, before.arranged
+    received, cards = list(was.received), (*was.given, card)
+    received[seat] ^= pack([card])
+    if arranged.chosen + 1 == sum(transfer.count for transfer in arranged.pending):
+        on_their_way = iter(cards[-arranged.chosen - 1 :])
+        for transfer in arranged.pending:
+            pile = pack(islice(on_their_way, transfer.count))
+            if transfer.to is not None:
+                received[transfer.to] |= pile
+            if transfer.for_turn_up and before.turn_up:
+                received[transfer.seat] |= pack([before.turn_up])
+    return replace(was, received=tuple(received), given=cards)

@@ -1,0 +1,1 @@
+"""Bridge: the sheet is in `game`, and its own rules and calls are beside it."""

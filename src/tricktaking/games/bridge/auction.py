@@ -1,0 +1,117 @@
+"""The auction, and the contract that comes of it."""
+
+from typing import NamedTuple
+
+from tricktaking import core as tt
+from tricktaking import rules
+from tricktaking.games.bridge.calls import STRAINS, ContractBid, Double, Redouble
+
+
+class Contract(NamedTuple):
+    bid: ContractBid
+    declarer: int
+    doubling: int  # 1, or 2 if doubled, or 4 if redoubled
+
+
+def is_open(table: tt.Table) -> bool:
+    """Three passes end the auction, once everyone has spoken."""
+    calls = table.calls
+    return len(calls) < 4 or not all(type(called.call) is tt.Pass for called in calls[-3:])
+
+
+def contract(table: tt.Table) -> Contract | None:
+    """The contract if everyone were to pass from here."""
+    doubling = 1
+    for last in reversed(table.calls):
+        if isinstance(bid := last.call, ContractBid):
+            ours = (c for c in table.calls if c.seat % 2 == last.seat % 2)
+            alike = (c for c in ours if isinstance(c.call, ContractBid) and c.call.suit is bid.suit)
+            return Contract(bid, next(alike).seat, doubling)
+        if type(last.call) is not tt.Pass:
+            doubling *= 2
+    return None
+
+
+def height(bid: ContractBid) -> tuple[int, int]:
+    return bid.number, STRAINS.index(bid.suit)
+
+
+class Auction(tt.Rule):
+    name = "auction"
+    sentence = tt.Phrase(
+        "From the dealer, each in turn passes, bids higher than the last bid, doubles the other"
+        " side's bid, or redoubles its double. A bid of 1 undertakes seven tricks, and strains rise"
+        " clubs, diamonds, hearts, spades, no trumps. Three passes end the auction; four at the"
+        " start end the deal with no score.",
+        "Desde quien reparte, cada uno pasa, supera la última apuesta, dobla la del otro bando o"
+        " redobla su doblo. Apostar 1 es prometer siete bazas, y los palos suben así: tréboles,"
+        " diamantes, corazones, picas y sin triunfo. Tres pases cierran la subasta; cuatro al"
+        " principio acaban la mano sin puntos.",
+    )
+    wording = {
+        "call-first": tt.Phrase("The auction is not over.", "La subasta no ha terminado."),
+        "not-now": tt.Phrase("The auction is over.", "La subasta ha terminado."),
+        "bid-too-low": tt.Phrase(
+            "A bid must be higher than the last one.", "Hay que superar la última apuesta."
+        ),
+        "cannot-double": tt.Phrase(
+            "You may double only the other side's bid, and only once.",
+            "Solo se dobla una apuesta del otro bando, y una sola vez.",
+        ),
+        "cannot-redouble": tt.Phrase(
+            "You may redouble only your own side's bid, once it is doubled.",
+            "Solo se redobla una apuesta del propio bando que esté doblada.",
+        ),
+    }
+    plain_cards = rules.every_card
+
+    def asked(self, table: tt.Table) -> int | None:
+        return (table.dealer + len(table.calls)) % 4 if is_open(table) else None
+
+    def offered(self, table: tt.Table) -> tuple[type[tt.Call], ...]:
+        return (tt.Pass, ContractBid, Double, Redouble) if is_open(table) else ()
+
+    def why_not_call(self, table: tt.Table, holding: tt.Holding, call: tt.Call) -> str | None:
+        last = contract(table)
+        if isinstance(call, ContractBid):
+            return "bid-too-low" if last and height(call) <= height(last.bid) else None
+        stakes = last and (last.doubling, last.declarer % 2 == table.turn % 2)
+        if isinstance(call, Double) and stakes != (1, False):
+            return "cannot-double"
+        return "cannot-redouble" if isinstance(call, Redouble) and stakes != (2, True) else None
+
+    def ends(self, table: tt.Table) -> bool:
+        return not is_open(table) and contract(table) is None
+
+
+class DeclarerPlaysTheContract(tt.Rule):
+    name = "declarer"
+    sentence = tt.Phrase(
+        "The last bid is the contract, and sets the trump. The first of that side to bid its strain"
+        " is declarer. The next player leads; declarer's partner is then the dummy, whose cards lie"
+        " face up and are played by declarer.",
+        "La última apuesta es el contrato, y fija el triunfo. Declara el primero de ese bando que"
+        " nombró su palo. Sale el siguiente; el compañero del declarante es el muerto, que descubre"
+        " sus cartas y no las juega él, sino el declarante.",
+    )
+    needs = ("auction",)
+    keeps_trump_while_it_lasts = True
+    plain_cards = rules.every_card
+
+    def trump_for(self, table: tt.Table, trump: tt.Suit | None) -> tt.Suit | None:
+        return final.bid.suit if not is_open(table) and (final := contract(table)) else None
+
+    def roles(self, table: tt.Table, roles: tt.Roles) -> tt.Roles:
+        if is_open(table) or (final := contract(table)) is None:
+            return roles
+        return tt.Roles(leader=(final.declarer + 1) % 4, dummy=(final.declarer + 2) % 4)
+
+    def summary(self, table: tt.Table) -> tt.Phrase | None:
+        if (last := contract(table)) is None:
+            return None
+        stakes = {2: tt.Phrase(" doubled", " doblado"), 4: tt.Phrase(" redoubled", " redoblado")}
+        said = tt.Phrase("Contract: {bid}{stakes}, by {who}.", "Contrato: {bid}{stakes}, de {who}.")
+        if is_open(table):
+            said = tt.Phrase("Highest bid: {bid}{stakes}.", "Apuesta más alta: {bid}{stakes}.")
+        bid, who = last.bid.amount(), tt.Seat(last.declarer)
+        return said.fill(bid=bid, stakes=stakes.get(last.doubling, ""), who=who)

@@ -1,0 +1,50 @@
+"""The calls of a bridge auction."""
+
+from attrs import frozen
+
+from tricktaking import core as tt
+
+# From the lowest. None is no trumps.
+STRAINS = (tt.Suit.CLUBS, tt.Suit.DIAMONDS, tt.Suit.HEARTS, tt.Suit.SPADES, None)
+
+
+@frozen
+class ContractBid(tt.Bid):
+    """Undertake to win six tricks and ``number`` more, with ``suit`` as trumps: ``bid-3NT``."""
+
+    suit: tt.Suit | None
+
+    def __str__(self) -> str:
+        return f"bid-{self.number}{self.suit.name[0] if self.suit else 'NT'}"
+
+    def amount(self) -> tt.Phrase:
+        suit = self.suit or tt.Phrase("no trumps", "sin triunfo")
+        return tt.Phrase("{number} {suit}", "{number} {suit}").fill(number=self.number, suit=suit)
+
+
+@frozen
+class Double(tt.Call):
+    """Raise the stakes on the other side's bid: ``double``."""
+
+    def __str__(self) -> str:
+        return "double"
+
+    def describe(self) -> tt.Phrase:
+        return tt.Phrase("double", "doblar")
+
+    def announce(self, trump: tt.Suit | None) -> tt.Phrase:
+        return tt.Phrase("{who} doubles.", "{who} dobla.")
+
+
+@frozen
+class Redouble(tt.Call):
+    """Raise them again, on your own side's doubled bid: ``redouble``."""
+
+    def __str__(self) -> str:
+        return "redouble"
+
+    def describe(self) -> tt.Phrase:
+        return tt.Phrase("redouble", "redoblar")
+
+    def announce(self, trump: tt.Suit | None) -> tt.Phrase:
+        return tt.Phrase("{who} redoubles.", "{who} redobla.")

@@ -1,0 +1,162 @@
+"""Euchre: name trumps, then take three of the five tricks."""
+
+from collections.abc import Iterable
+
+from attrs import evolve, frozen
+
+from tricktaking import core as tt
+from tricktaking import rules
+
+BOWERS = {
+    tt.Suit.HEARTS: "JH JD",
+    tt.Suit.DIAMONDS: "JD JH",
+    tt.Suit.CLUBS: "JC JS",
+    tt.Suit.SPADES: "JS JC",
+}
+DECK = tt.Deck(tt.FRENCH_DECK.suits, tt.FRENCH_DECK.ranks[:6], top_trumps=BOWERS)
+
+
+@frozen
+class Alone(tt.Call):
+    """Play without a partner: ``alone``."""
+
+    def __str__(self) -> str:
+        return "alone"
+
+    def describe(self) -> tt.Phrase:
+        return tt.Phrase("go alone", "ir solo")
+
+    def announce(self, trump: tt.Suit | None) -> tt.Phrase:
+        return tt.Phrase("{who} goes alone.", "{who} va solo.")
+
+
+@frozen(kw_only=True)
+class Euchre(tt.Game):
+    """Two sides, five cards each, and two jacks as the highest trumps."""
+
+    calls = (tt.Pass(), *map(tt.ChooseTrump, DECK.suits), Alone())
+    target = 10
+
+    def layout(self) -> tt.Layout:
+        return tt.Layout(
+            deck=DECK,
+            sides=[(0, 2), (1, 3)],
+            hand_size=5,
+            stock=False,
+            turn_up=True,
+            turn_up_marks_trumps=False,
+        )
+
+    def sheet(self) -> Iterable[tt.Rule]:
+        yield NamingTrumps()
+        yield DealerTakesTheTurnUp()
+        yield MakerMayGoAlone()
+        yield rules.must(tt.FOLLOW_SUIT)
+        yield makers_or_defenders_score
+
+
+def making(table: tt.Table) -> tuple[int, tt.Suit] | None:
+    """Who named trumps, and which suit."""
+    named = ((c.seat, c.call.suit) for c in table.calls if isinstance(c.call, tt.ChooseTrump))
+    return next(named, None)
+
+
+def is_alone(table: tt.Table) -> bool:
+    return any(isinstance(called.call, Alone) for called in table.calls)
+
+
+class NamingTrumps(tt.Rule):
+    name = "naming-trumps"
+    sentence = tt.Phrase(
+        "In turn, each may name the face-up card's suit as trumps, or pass. If all pass, each may"
+        " name another suit, and then the dealer may not pass.",
+        "Por turno, cada uno elige como triunfo el palo de la carta descubierta, o pasa. Si pasan"
+        " todos, cada uno puede elegir otro palo, y entonces quien reparte no puede pasar.",
+    )
+    wording = {
+        "face-up-suit": tt.Phrase(
+            "In the first round you may name only the suit of {turn_up}.",
+            "En la primera vuelta solo puedes elegir el palo de la carta descubierta, {turn_up}.",
+        ),
+        "suit-turned-down": tt.Phrase("That suit was turned down.", "Ese palo ya se rechazó."),
+        "dealer-must-name": tt.Phrase("The dealer must name a suit.", "Quien reparte debe elegir."),
+    }
+    keeps_trump_while_it_lasts = True
+    plain_cards = rules.every_card
+
+    def asked(self, table: tt.Table) -> int | None:
+        return None if making(table) else (table.dealer + 1 + len(table.calls)) % 4
+
+    def offered(self, table: tt.Table) -> tuple[type[tt.Call], ...]:
+        return () if making(table) else (tt.Pass, tt.ChooseTrump)
+
+    def why_not_call(self, table: tt.Table, holding: tt.Holding, call: tt.Call) -> str | None:
+        face_up = table.turn_up and table.turn_up.suit  # a position has none
+        first_round = face_up is not None and len(table.calls) < 4
+        if isinstance(call, tt.ChooseTrump) and (call.suit is face_up) != first_round:
+            return "face-up-suit" if first_round else "suit-turned-down"
+        stuck = table.turn == table.dealer and not first_round and not making(table)
+        return "dealer-must-name" if stuck and isinstance(call, tt.Pass) else None
+
+    def trump_for(self, table: tt.Table, trump: tt.Suit | None) -> tt.Suit | None:
+        return made[1] if (made := making(table)) else None
+
+    def summary(self, table: tt.Table) -> tt.Phrase | None:
+        said = tt.Phrase("{who} named trumps.", "{who} eligió el triunfo.")
+        return said.fill(who=tt.Seat(made[0])) if (made := making(table)) else None
+
+
+class DealerTakesTheTurnUp(tt.Rule):
+    name = "dealer-takes"
+    sentence = tt.Phrase(
+        "If its suit is named, the dealer takes the face-up card, and discards another in secret.",
+        "Si se elige su palo, quien reparte toma la carta descubierta y descarta otra en secreto.",
+    )
+    plain_cards = rules.every_card
+
+    def transfers(self, table: tt.Table) -> Iterable[tt.Transfer]:
+        if (made := making(table)) and table.turn_up and made[1] is table.turn_up.suit:
+            yield tt.Transfer(table.dealer, to=None, for_turn_up=True)
+
+
+class MakerMayGoAlone(tt.Rule):
+    name = "alone"
+    sentence = tt.Phrase(
+        "Whoever named trumps then passes, or goes alone, and their partner sits out. The first"
+        " player after the dealer who is still in leads.",
+        "Quien eligió el triunfo pasa, o va solo, y su compañero no juega. Sale el primero que"
+        " sigue en juego después de quien reparte.",
+    )
+    plain_cards = rules.every_card
+
+    def asked(self, table: tt.Table) -> int | None:
+        last = table.calls[-1] if table.calls else None
+        return last.seat if last and isinstance(last.call, tt.ChooseTrump) else None
+
+    def offered(self, table: tt.Table) -> tuple[type[tt.Call], ...]:
+        return () if self.asked(table) is None else (tt.Pass, Alone)
+
+    def roles(self, table: tt.Table, roles: tt.Roles) -> tt.Roles:
+        made = making(table)
+        return evolve(roles, out=[(made[0] + 2) % 4]) if made and is_alone(table) else roles
+
+
+@rules.scores(
+    "tricks",
+    tt.Phrase(
+        "The side that named trumps scores 1 for three or four tricks, 2 for five, and 4 for five"
+        " alone. With fewer, the other side scores 2.",
+        "La pareja que eligió el triunfo gana 1 por tres o cuatro bazas, 2 por las cinco, y 4 si"
+        " las hace uno solo. Con menos, la otra pareja gana 2.",
+    ),
+    item=tt.Phrase("tricks", "bazas"),
+    plain=True,
+)
+def makers_or_defenders_score(table: tt.Table) -> Iterable[tuple[int, int]]:
+    if table.is_over and (made := making(table)):
+        side = table.side_of(made[0])
+        won, lost = table.tricks_won[side], table.tricks_won[1 - side]
+        if won <= lost:
+            yield 1 - side, 2
+        else:
+            yield side, 1 if lost else 4 if is_alone(table) else 2

@@ -1,0 +1,89 @@
+"""Oh Hell: bid exactly the tricks that you will win, from a hand that shrinks each deal."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from attrs import frozen
+
+from tricktaking import core as tt
+from tricktaking import rules
+
+PLAYERS = tt.Phrase("From three to seven, each alone.", "De tres a siete, cada uno para sí.")
+CARDS = tt.Phrase(
+    "The cards in each hand of the first deal. At least one must be left over.",
+    "Las cartas de cada jugador en la primera mano. Debe sobrar al menos una.",
+)
+
+
+@frozen(kw_only=True)
+class OhHell(tt.Game):
+    """Everyone plays alone, and the bids never add up, so somebody must miss."""
+
+    players: int = tt.option(4, range(3, 8), about=PLAYERS)
+    cards: int = tt.option(7, range(1, 18), about=CARDS)
+
+    calls = tuple(map(tt.Bid, range(18)))
+    target = 0
+
+    def __attrs_post_init__(self) -> None:
+        if self.cards > (most := 51 // self.players):
+            message = f"cards must be at most {most} for {self.players} players, not {self.cards}"
+            raise tt.TrickTakingError(message, value=self.cards)
+
+    def layout(self) -> tt.Layout:
+        alone, deck = [(seat,) for seat in range(self.players)], tt.FRENCH_DECK
+        return tt.Layout(deck=deck, sides=alone, hand_size=self.cards, stock=False, turn_up=True)
+
+    def sheet(self) -> Iterable[tt.Rule]:
+        yield rules.EachBidsOnce()
+        yield bids_must_not_add_up
+        yield rules.must(tt.FOLLOW_SUIT)
+        yield rules.APointATrick()
+        yield exact_bid_scores
+        yield OneCardFewer(self.cards)
+
+
+@rules.forbids(
+    tt.Bid,
+    "bids-add-up",
+    tt.Phrase(
+        "The dealer's bid may not make the bids add up to the number of tricks.",
+        "Quien reparte no puede hacer que las apuestas sumen el número de bazas.",
+    ),
+    plain=True,
+)
+def bids_must_not_add_up(table: tt.Table, holding: tt.Holding, call: tt.Bid) -> bool:
+    total = sum(rules.bids(table).values()) + call.number
+    return table.turn == table.dealer and total == table.hand_size
+
+
+@rules.scores(
+    "exact-bid",
+    tt.Phrase(
+        "Winning exactly the number of tricks bid scores 10 more.",
+        "Hacer justo las bazas apostadas da 10 puntos más.",
+    ),
+    item=tt.Phrase("an exact bid", "una apuesta exacta"),
+    plain=True,
+)
+def exact_bid_scores(table: tt.Table) -> Iterable[tuple[int, int]]:
+    bids = sorted(rules.bids(table).items()) if table.is_over else []
+    return [(seat, 10) for seat, bid in bids if table.tricks_won[seat] == bid]
+
+
+@frozen
+class OneCardFewer(tt.Rule):
+    cards: int
+
+    name = "one-card-fewer"
+    sentence = tt.Phrase(
+        "Each deal of a match has one card fewer. After the deal of one card the highest total"
+        " wins, and level totals draw.",
+        "Cada mano de una partida tiene una carta menos. Tras la de una carta gana el total más"
+        " alto, y con totales iguales hay empate.",
+    )
+
+    def next_options(self, table: tt.Table, score: tt.Score, deals: int) -> Mapping[str, object]:
+        return {"cards": self.cards - 1}
+
+    def ends_match(self, table: tt.Table, totals: Sequence[int], deals: int) -> bool:
+        return self.cards == 1

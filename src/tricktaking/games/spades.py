@@ -1,0 +1,134 @@
+"""Spades: partners bid the tricks that they will win, and spades are always trumps."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from attrs import frozen
+
+from tricktaking import core as tt
+from tricktaking import rules
+
+
+@frozen(kw_only=True)
+class Spades(tt.Game):
+    """Each side must win the tricks that it bid, and pays for winning too many."""
+
+    # The bags that each side brings from the deals before.
+    bags_0: int = tt.option(0, range(10))
+    bags_1: int = tt.option(0, range(10))
+
+    calls = tuple(map(tt.Bid, range(14)))
+    target = 500
+
+    def layout(self) -> tt.Layout:
+        return tt.Layout(deck=tt.FRENCH_DECK, sides=[(0, 2), (1, 3)], hand_size=13)
+
+    def sheet(self) -> Iterable[tt.Rule]:
+        yield rules.TrumpsAre(tt.Suit.SPADES)
+        yield rules.EachBidsOnce()
+        yield partners_share_the_tricks
+        yield rules.must(tt.FOLLOW_SUIT)
+        yield rules.NotLedUntilBroken(tt.Suit.SPADES)
+        yield contracts_score
+        yield NilScores()
+        yield Bags(carried=(self.bags_0, self.bags_1))
+        yield MatchEndsAt(-350)
+
+
+def overtricks(table: tt.Table) -> list[tuple[int, int]]:
+    """By side, once the deal is over: its contract, and its tricks less that."""
+    bids = rules.bids(table)
+    contracts = [bids[side] + bids[side + 2] for side in (0, 1)] if table.is_over else []
+    return [(bid, table.tricks_won[side] - bid) for side, bid in enumerate(contracts)]
+
+
+@rules.forbids(
+    tt.Bid,
+    "partners-overbid",
+    tt.Phrase(
+        "Partners' bids may not add up to more than the tricks that there are.",
+        "Las apuestas de una pareja no pueden sumar más bazas de las que hay.",
+    ),
+    plain=True,
+)
+def partners_share_the_tricks(table: tt.Table, holding: tt.Holding, call: tt.Bid) -> bool:
+    return call.number + rules.bids(table).get((table.turn + 2) % 4, 0) > table.hand_size
+
+
+@rules.scores(
+    "contract",
+    tt.Phrase(
+        "A side that wins at least the sum of its bids scores 10 for each trick bid, and otherwise"
+        " loses as much.",
+        "La pareja que hace al menos la suma de sus apuestas gana 10 por baza apostada, y si no,"
+        " pierde otro tanto.",
+    ),
+    item=tt.Phrase("the contract", "el contrato"),
+    plain=True,
+)
+def contracts_score(table: tt.Table) -> Iterable[tuple[int, int]]:
+    for side, (bid, over) in enumerate(overtricks(table)):
+        yield side, 10 * bid if over >= 0 else -10 * bid
+
+
+class NilScores(tt.Rule):
+    name = "nil"
+    sentence = tt.Phrase(
+        "A bid of 0, nil, scores 100 if its bidder wins no trick, and otherwise loses 100.",
+        "Apostar 0, un nulo, da 100 si quien lo apuesta no hace baza, y si no, cuesta 100.",
+    )
+    wording = {name: tt.Phrase("a bid of nil", "un nulo")}
+    tells_partners_apart = True
+    plain_cards = rules.every_card
+
+    def items(
+        self, table: tt.Table, notes: tt.Notes, items: Sequence[tt.ScoreItem]
+    ) -> Iterable[tt.ScoreItem]:
+        yield from items
+        for seat, bid in rules.bids(table).items():
+            if bid == 0 and table.is_over:
+                points = -100 if table.tricks_by_seat[seat] else 100
+                yield tt.ScoreItem(table.side_of(seat), "nil", points)
+
+
+@frozen
+class Bags(tt.Rule):
+    carried: tuple[int, int]
+
+    name = "bags"
+    sentence = tt.Phrase(
+        "Each trick beyond the contract is a bag, and scores 1. Bags carry from deal to deal, and"
+        " every tenth costs 100.",
+        "Cada baza por encima del contrato es una bolsa, y vale 1. Las bolsas pasan de una mano a"
+        " otra, y cada diez cuestan 100.",
+    )
+    wording = {name: tt.Phrase("bags", "bolsas"), "ten-bags": tt.Phrase("ten bags", "diez bolsas")}
+    plain_cards = rules.every_card
+
+    def items(
+        self, table: tt.Table, notes: tt.Notes, items: Sequence[tt.ScoreItem]
+    ) -> Iterable[tt.ScoreItem]:
+        yield from items
+        for side, (_, over) in enumerate(overtricks(table)):
+            if over > 0:
+                yield tt.ScoreItem(side, "bags", over)
+                yield from [tt.ScoreItem(side, "ten-bags", -100)] * (
+                    (self.carried[side] + over) // 10
+                )
+
+    def next_options(self, table: tt.Table, score: tt.Score, deals: int) -> Mapping[str, object]:
+        bags = [max(over, 0) for _, over in overtricks(table)]
+        return {f"bags_{side}": (self.carried[side] + bags[side]) % 10 for side in (0, 1)}
+
+
+@frozen
+class MatchEndsAt(tt.Rule):
+    total: int
+
+    name = "match-floor"
+    sentence = tt.Phrase(
+        "A total of {total} or less also ends a match.",
+        "La partida también acaba con un total de {total} o menos.",
+    )
+
+    def ends_match(self, table: tt.Table, totals: Sequence[int], deals: int) -> bool:
+        return min(totals) <= self.total and min(totals) < max(totals)
