@@ -29,6 +29,7 @@ __all__ = [
     "explain", "legal_moves", "play", "replay", "score", "undo", "view", "why_not",
     "Called", "CardDrawn", "CardPlayed", "CardsShown", "DealEnded", "Event", "TrickWon",
     "CardPassed", "CardsReceived", "TrumpChanged",
+    "MatchView", "Reason", "play_line", "reasons",
     "IllegalMoveError", "InvalidDealError", "LimitError", "NotationError", "TrickTakingError",
     "Game", "Holding", "Layout", "Notes", "Phrase", "Result", "Rule", "Seat", "Table", "option",
     "Roles", "Transfer", "Duty", "FOLLOW_SUIT", "HEAD_TRICK", "PLAY_TRUMP", "TRUMP_TO_WIN",

@@ -2,10 +2,10 @@
 
 import pytest
 from attrs import frozen
-from whist import Whist
 
 import tricktaking as tt
 from tests.catalogue import each_game, played, random_deal
+from tests.released.whist import Whist
 from tricktaking.core.play.refusals import ways
 
 LANGUAGES = ("en", "es")

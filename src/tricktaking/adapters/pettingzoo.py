@@ -8,9 +8,9 @@ from typing import Literal, SupportsIndex, cast
 from tricktaking import display
 from tricktaking.adapters.features import VERSION, features
 from tricktaking.analysis.simulation.duplicate import winners_of
-from tricktaking.core import Game, Move, State, TrickTakingError, deal, score
+from tricktaking.core import Game, Move, State, TrickTakingError, View, deal, score
 from tricktaking.core.errors import quote, require, wrong_type
-from tricktaking.core.play import views
+from tricktaking.core.play import seeing
 from tricktaking.core.play.dealing import seed_text
 from tricktaking.core.play.transitions import play
 from tricktaking.core.sheet.game import require_game
@@ -65,7 +65,7 @@ class Environment(AECEnv[str, Observation, Action]):
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(game.players)]
 
-        size, actions = len(features(views.view(deal(game, 0), 0), 0)), len(self.moves)
+        size, actions = len(features(seeing.view(deal(game, 0), 0), 0)), len(self.moves)
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in self.possible_agents}
         self.observation_spaces = {
             agent: _observation_space(size, actions) for agent in self.possible_agents
@@ -127,9 +127,9 @@ class Environment(AECEnv[str, Observation, Action]):
             raise TrickTakingError(message, value=index)
         self._move_to(play(state, self.moves[index]))
 
-    def view(self, agent: str) -> views.View:
+    def view(self, agent: str) -> View:
         """All that an agent may know: for a bot, or for features of your own."""
-        return views.view(self._state, self._seat(agent))
+        return seeing.view(self._state, self._seat(agent))
 
     def observe(self, agent: str) -> Observation:
         """The agent's `view` as arrays. The mask is all zeros unless the agent is to move."""

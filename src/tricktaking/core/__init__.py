@@ -8,7 +8,7 @@ from tricktaking.core.cards.card import Card, Rank, Suit
 from tricktaking.core.cards.deck import FRENCH_DECK, SPANISH_DECK, Deck, Hand
 from tricktaking.core.cards.trick import Trick
 from tricktaking.core.errors import LimitError, NotationError, TrickTakingError
-from tricktaking.core.play.dealing import InvalidDealError, deal, position, setup
+from tricktaking.core.play.dealing import InvalidDealError, deal, setup
 from tricktaking.core.play.events import (
     CardDrawn,
     CardPassed,
@@ -20,12 +20,17 @@ from tricktaking.core.play.events import (
     TrumpChanged,
 )
 from tricktaking.core.play.explain import explain
+from tricktaking.core.play.lines import play_line
 from tricktaking.core.play.match import Match
+from tricktaking.core.play.match_views import MatchView
 from tricktaking.core.play.parsing import parse_move
+from tricktaking.core.play.positions import position
+from tricktaking.core.play.reasons import Reason, reasons
 from tricktaking.core.play.refusals import IllegalMoveError
+from tricktaking.core.play.seeing import view
 from tricktaking.core.play.state import State
 from tricktaking.core.play.transitions import legal_moves, replay, score, undo, why_not
-from tricktaking.core.play.views import View, view
+from tricktaking.core.play.views import View
 from tricktaking.core.sheet.arranging import Roles, Transfer
 from tricktaking.core.sheet.calls import (
     Bid,
@@ -55,6 +60,7 @@ __all__ = [
     "explain", "legal_moves", "replay", "score", "undo", "view", "why_not",
     "Called", "CardDrawn", "CardPlayed", "CardsShown", "DealEnded", "Event", "TrickWon",
     "CardPassed", "CardsReceived", "TrumpChanged",
+    "MatchView", "Reason", "play_line", "reasons",
     "IllegalMoveError", "InvalidDealError", "LimitError", "NotationError", "TrickTakingError",
     "Game", "Holding", "Layout", "Notes", "Phrase", "Result", "Rule", "Seat", "Table", "option",
     "Roles", "Transfer", "Duty", "FOLLOW_SUIT", "HEAD_TRICK", "PLAY_TRUMP", "TRUMP_TO_WIN",

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from attrs import frozen
 
 from tricktaking.core import (
+    Called,
     Card,
     Game,
     Hand,
@@ -45,6 +46,8 @@ class Start:
     stock: tuple[Card, ...]
     turn_up: Card | None
     trump: Suit | None
+    won: tuple[Hand, ...]  # by seat; empty if no trick has been won
+    calls: tuple[Called, ...]
 
 
 def opening_of(state: State) -> Opening:
@@ -56,7 +59,8 @@ def start_of(state: State) -> Start:
     """How the deal began."""
     first, opening = State(record_of(state).line()[0]), opening_of(state)
     cards = first.hands, first.stock, opening.turn_up
-    return Start(opening.whole, opening.dealer, opening.leader, *cards, opening.trump)
+    past = tuple(Hand((opening.ranking, bits)) for bits in opening.past.won), opening.past.calls
+    return Start(opening.whole, opening.dealer, opening.leader, *cards, opening.trump, *past)
 
 
 def check_version(version: int) -> None:

@@ -69,6 +69,7 @@ class PairsScore(Rule):
     )
     wording = {
         "declaration": Phrase("a declaration", "un cante"),
+        "declaration.about": Phrase("the declaration in {about}", "el cante en {about}"),
         "already-declared": Phrase(
             "That suit has been declared already.", "Ese palo ya se ha cantado."
         ),

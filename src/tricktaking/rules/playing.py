@@ -82,7 +82,7 @@ class FreeWhileStockLasts(Rule):
 
     name = "free-while-stock"
     sentence = Phrase(
-        "None of this binds while the stock has cards.", "Nada de esto obliga mientras quede mazo."
+        "No duty binds while the stock has cards.", "Mientras quede mazo no hay obligaciones."
     )
     reads_only_the_trick = True
     plain_cards = every_card

@@ -37,6 +37,7 @@ from tricktaking.core.cards.names import LANGUAGES
 from tricktaking.core.engine.knowledge import Knowledge
 from tricktaking.core.engine.rulebook import Rulebook
 from tricktaking.core.engine.scores import worth_at
+from tricktaking.core.play.refusals import case_of
 from tricktaking.core.play.transitions import play
 from tricktaking.core.records import record_of
 from tricktaking.core.sheet.duties import wants_of
@@ -189,7 +190,7 @@ def wording(state: State) -> Iterator[str]:
     tried = _rng(state).sample(barred, min(len(barred), 6))
     refusals = {move: error for move in tried if (error := why_not(state, move))}
     for move, error in refusals.items():
-        if not record_of(state).book.words(error.rule, move):
+        if not record_of(state).book.words(error.rule, case_of(move)):
             yield f"{error.move} is refused by {error.rule!r}, which has no entry in `wording`"
     for lang in LANGUAGES:
         explain(seen.score if state.history else game, lang)

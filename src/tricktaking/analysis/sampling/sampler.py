@@ -10,7 +10,7 @@ from tricktaking.core.engine.knowledge import Knowledge
 from tricktaking.core.engine.nodes import Node
 from tricktaking.core.engine.transition import advance
 from tricktaking.core.errors import require, require_count
-from tricktaking.core.play import views
+from tricktaking.core.play import seeing
 from tricktaking.core.play.dealing import seed_text
 from tricktaking.core.records import record_of
 
@@ -74,7 +74,7 @@ class Sampler:
             raise LimitError("no deal fits this view: its cards cannot all be placed", limit=tries)
         for _ in range(tries):
             state = _replayed(*self._propose(rng))
-            if state is not None and views.view(state, self._view.seat) == self._view:
+            if state is not None and seeing.view(state, self._view.seat) == self._view:
                 return state
         raise LimitError(f"found no deal that fits this view in max_tries={tries}", limit=tries)
 

@@ -12,6 +12,7 @@ from tricktaking.core.cards.card import FRENCH_SUITS, SPANISH_SUITS, Card, Rank,
 from tricktaking.core.cards.notation import read_card, read_cards
 from tricktaking.core.cards.ranking import Ranking, Tops, ranking_for
 from tricktaking.core.errors import TrickTakingError, require
+from tricktaking.core.fields import public_fields
 from tricktaking.core.records import print_as_repr, record_of
 
 T = TypeVar("T")
@@ -23,6 +24,7 @@ class _TakesText(Container[Card | str]):
     __slots__ = ()
 
 
+@public_fields("cards")
 @frozen(init=False, eq=False, repr=False)
 class Hand(_TakesText, AbstractSet[Card]):
     """An immutable set of cards that iterates by suit, then strongest first.
@@ -41,6 +43,11 @@ class Hand(_TakesText, AbstractSet[Card]):
 
     def __init__(self, record: tuple[Ranking, int]) -> None:
         _set_record(self, record)
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """The cards, in order."""
+        return tuple(self)
 
     def of(self, suit: Suit | str) -> Hand:
         """The cards of one suit."""

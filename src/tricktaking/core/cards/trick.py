@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from attrs import frozen
+from attrs import field, frozen
 
 from tricktaking.core.cards.card import Card, Suit
+from tricktaking.core.fields import public_fields
 
 
+@public_fields("leader", "cards", "seats", "trump", "winning", "winner")
 @frozen
 class Trick:
     """The cards of one trick, in the order played.
@@ -26,3 +28,5 @@ class Trick:
     trump: Suit | None
     winning: int | None
     winner: int | None
+    # Cards of other suits that count as trumps in it.
+    _record: tuple[Card, ...] = field(default=(), kw_only=True, eq=False, repr=False, alias="tops")

@@ -19,7 +19,7 @@ Counts = tuple[int, ...]
 
 
 def first_progress(opening: Opening) -> Progress:
-    """Nothing won, and nothing called."""
+    """Nothing won and nothing called, unless a position says so."""
     now, layout = Progress(), opening.layout
     now.opening, now.leader, now.turn_up = opening, opening.leader, opening.turn_up
     now.stock_size = opening.stock_size
@@ -28,6 +28,13 @@ def first_progress(opening: Opening) -> Progress:
     now.won, now.tricks_won = (0,) * opening.players, (0,) * len(layout.sides)
     now.recent_winners = now.calls = now.new_calls = ()
     now.over = False
+    if (past := opening.past).calls or past.won:
+        now.arranged, now.calls = Arranged(past.dummy, past.out), past.calls
+        now.won, now.new_calls = past.won or now.won, () if past.won else past.calls
+        size = opening.players - len(past.out)
+        now.tricks_won = tuple(cards.bit_count() // size for cards in now.won_by_side())
+        sides = dict.fromkeys([opening.side_of[now.leader], *opening.side_of])
+        now.recent_winners = tuple(side for side in sides if now.tricks_won[side])
     return now
 
 

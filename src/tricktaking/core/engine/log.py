@@ -39,6 +39,10 @@ class Log:
         if self.previous is None:
             if opening.turn_up is not None and not opening.left_over:
                 yield opening.dealer, opening.ranking.bit[opening.turn_up]
+            for called in opening.past.calls:
+                cards = opening.ranking.pack(called.call.shows(opening.deck, opening.past.trump))
+                if (cards := cards & opening.cards) and not called.call.takes_turn_up:
+                    yield called.seat, cards
         elif isinstance(self.move, Call):
             before = self.previous.facts
             taken = before.face_up() if self.move.takes_turn_up else 0

@@ -83,10 +83,12 @@ def log_of(node: Node) -> Log:
 def _exposed(node: Node) -> tuple[int, int] | None:
     """The seat whose hidden cards the move to this node shows, and those cards."""
     now, dummy, card = node.progress, node.progress.arranged.dummy, node.progress.opening.first_card
+    # A position may start after the first trick.
+    led = node.previous is None if now.recent_winners else len(node.cards) == 1
+    if dummy is not None and led and not isinstance(node.move, Call):
+        return dummy, node.hands()[dummy]
     if now.recent_winners:
         return None
-    if dummy is not None and len(node.cards) == 1 and type(node.move) is Card:
-        return dummy, node.hands()[dummy]
     passed = node.previous is None or node.previous.situation.giving
     if card and passed and not node.situation.giving:
         return now.leader, node.book.ranking.bit[card]

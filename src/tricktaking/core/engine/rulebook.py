@@ -130,11 +130,9 @@ class Rulebook:
         promoted = self.ranking.pack(card for top in self.ranking.tops.values() for card in top)
         return bits_of(self.game.plain_cards(Table(facts)), self.ranking) & ~promoted
 
-    def words(self, code: str, move: Move | None = None) -> Phrase | None:
-        """The words for a score kind, or for the refusal of a move."""
-        keys = [code]
-        if isinstance(move, Call):
-            keys.insert(0, f"{code}.{move.wording_key or type(move).__name__.lower()}")
+    def words(self, code: str, case: str = "") -> Phrase | None:
+        """The words for a score kind or a refusal, under ``code.case`` or else ``code``."""
+        keys = f"{code}.{case}", code
         return next((words[key] for words in self._wordings for key in keys if key in words), None)
 
     @cached_property

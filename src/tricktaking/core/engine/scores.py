@@ -36,7 +36,7 @@ def tally(game: Game, facts: Facts, items: tuple[ScoreItem, ...]) -> Score:
     margins = _margins(points, result)
     worth = _worth(game, facts, points, result) if over else margins
     winners = _winners(result, worth, points) if over else ()
-    told = game.sides, result.outright
+    told = game.sides, result.outright, result.reason
     return Score(
         points,
         items,
@@ -116,14 +116,19 @@ def _winners(result: Result, worth: Sequence[int], points: Sequence[int]) -> tup
 
 def worded_score(game: Game, facts: Facts, items: Iterable[ScoreItem]) -> Score:
     """The score for a user, in which each item carries the game's words for it."""
+    return tally(game, facts, tuple([worded(game, item) for item in items]))
 
-    def worded(item: ScoreItem) -> ScoreItem:
-        what = rulebook(game).words(item.kind) or Phrase("{kind}", "{kind}")
-        words = SCORE_ITEM.fill(
+
+def worded(game: Game, item: ScoreItem) -> ScoreItem:
+    """The item with its words: in full, and without what it is about, which may betray a trump."""
+
+    def words(case: str) -> Phrase:
+        what = rulebook(game).words(item.kind, case) or Phrase("{kind}", "{kind}")
+        return SCORE_ITEM.fill(
             side=tuple(map(Seat, game.sides[item.side])),
             points=item.points,
             what=what.fill(kind=item.kind, about=item.about),
         )
-        return evolve(item, words=words)
 
-    return tally(game, facts, tuple(map(worded, items)))
+    vague = words("")
+    return evolve(item, words=(words("about") if item.about else vague, vague))

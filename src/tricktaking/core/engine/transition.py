@@ -22,7 +22,8 @@ def first_node(
     stock = tuple(stock) if opening.stock_size else ()
     secrets = Secrets(tuple(hands), stock, (), (NO_NOTES,) * opening.players, ())
     now = first_progress(opening)
-    return _between_tricks(book, now, now, opening.trump, secrets, None, None)
+    trump = opening.past.trump if now.calls or now.recent_winners else opening.trump
+    return _between_tricks(book, now, now, trump, secrets, None, None)
 
 
 def blind_node(book: Rulebook, opening: Opening, exposed: Iterable[tuple[int, int]]) -> Node:

@@ -1,14 +1,14 @@
-"""Starting a deal: shuffled, chosen, or cut down to a position."""
+"""Starting a deal: shuffled, or chosen."""
 
 import hashlib
 import secrets
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
-from typing import overload
+from typing import TypeAlias, TypeVar, overload
 
-from tricktaking.core.cards.card import Card, Suit
+from tricktaking.core.cards.card import Card
 from tricktaking.core.cards.deck import Deck
-from tricktaking.core.cards.notation import read_card, read_cards, read_suit
+from tricktaking.core.cards.notation import read_card, read_cards
 from tricktaking.core.engine.nodes import Node
 from tricktaking.core.engine.rulebook import Rulebook, rulebook
 from tricktaking.core.engine.transition import first_node
@@ -19,6 +19,10 @@ from tricktaking.core.records import record_of
 from tricktaking.core.sheet.facts import Opening
 from tricktaking.core.sheet.game import Game, require_game
 from tricktaking.core.sheet.layout import Layout, check_seat, left_over
+
+T = TypeVar("T")
+#: Cards one by one, or as one string.
+Cards: TypeAlias = Iterable[Card | str] | str
 
 
 class InvalidDealError(TrickTakingError):
@@ -130,7 +134,7 @@ def setup(
     book = rulebook(require_game(game))
     layout = book.layout
     check_seat(dealer, layout.players, "dealer", InvalidDealError)
-    *held, rest = piles = _read_piles(layout, hands, stock)
+    *held, rest = piles = read_piles(layout, hands, stock, {})
     missing = [card for card in layout.deck if not any(card in pile for pile in piles)]
     for seat, pile in enumerate(piles):
         size = layout.hand_size if seat < len(held) else layout.stock_size
@@ -149,47 +153,6 @@ def setup(
     return _full_deal(
         book, dealer, held, rest, _turn_up(layout, shown, missing or held[dealer], rest)
     )
-
-
-def position(
-    game: Game,
-    hands: Iterable[Iterable[Card | str] | str],
-    *,
-    leader: int = 0,
-    trump: Suit | str | None = None,
-) -> State:
-    """A small deal for a lesson or puzzle: equal hands, no stock, and no other card in play.
-
-    Play and scoring start afresh, with the dealer just before `leader`. `trump` is needed where
-    a turn-up would give it, and refused where the rules do. Raises as `setup` does.
-
-    >>> state = tt.position(tt.Tute(players=2), ["1-oros 4-copas", "3-oros 2-copas"], trump="cups")
-    >>> state.trump, state.turn
-    (Suit.COPAS, 0)
-    """
-    book = rulebook(require_game(game))
-    layout = book.layout
-    check_seat(leader, layout.players, "leader", InvalidDealError)
-    *held, _ = _read_piles(layout, hands, ())
-    for seat, hand in enumerate(held):
-        if not hand:
-            raise InvalidDealError(f"seat {seat} has no cards", seat=seat)
-        if len(hand) != len(held[0]):
-            raise InvalidDealError(
-                f"seat {seat} has {len(hand)} cards and seat 0 has {len(held[0])}", seat=seat
-            )
-    suit = None if trump is None else read_suit(trump, book.ranking.french)
-    marked = layout.turn_up and layout.turn_up_marks_trumps
-    if suit is None and marked:
-        raise InvalidDealError("a position of this game needs a trump, as it has no turn-up")
-    if suit is not None and not marked:
-        raise InvalidDealError("this game's rules give the trump, so name none", value=suit)
-    if suit is not None and suit not in layout.deck.suits:
-        raise InvalidDealError(f"the trump {suit} is not a suit of this game", value=suit)
-    bits = [book.ranking.pack(hand) for hand in held]
-    dealer = (leader - 1) % layout.players
-    opening = Opening(book.game, layout, dealer, leader, sum(bits), None, suit, whole=False)
-    return State(first_node(book, opening, bits, ()))
 
 
 def _full_deal(
@@ -217,20 +180,25 @@ def _full_deal(
     return State(node)
 
 
-def _read_piles(
-    layout: Layout, hands: Iterable[Iterable[Card | str] | str], stock: Iterable[Card | str] | str
+def listed(items: Iterable[T], name: str, each: str, most: int) -> list[T]:
+    """An argument that is a list, as far as one item past the most that it may have."""
+    if isinstance(items, (str, bytes, Mapping)) or not isinstance(items, Iterable):
+        raise wrong_type(items, f"list, with one item for each {each}", name)
+    return list(islice(items, most + 1))
+
+
+def read_piles(
+    layout: Layout, hands: Iterable[Cards], stock: Cards, won: Mapping[int, Cards]
 ) -> list[list[Card]]:
-    """Each hand and then the stock, with every card in the deck and none there twice."""
-    if isinstance(hands, (str, bytes, Mapping)) or not isinstance(hands, Iterable):
-        raise wrong_type(hands, "list, with one hand for each seat", "hands")
+    """Each hand, the stock and each pile won, with every card in the deck and none there twice."""
     players = layout.players
-    given = list(islice(hands, players + 1))
+    given = listed(hands, "hands", "seat", players)
     if len(given) != players:
         count = len(given) if len(given) < players else "more"
         raise InvalidDealError(f"this game needs {players} hands, not {count}", value=len(given))
     piles: list[list[Card]] = []
     places: dict[Card, str] = {}
-    for index, cards in enumerate([*given, stock]):
+    for index, cards in enumerate([*given, stock, *won.values()]):
         here, seat = _pile_name(layout, index), index if index < players else None
         piles.append([])
         for card in read_cards(cards, record_of(layout.deck).french):
@@ -247,6 +215,8 @@ def _read_piles(
 
 
 def _pile_name(layout: Layout, index: int) -> str:
+    if index > layout.players:
+        return f"the pile won by seat {index - layout.players - 1}"
     return f"seat {index}" if index < layout.players else "the stock"
 
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from attrs import evolve, field, frozen
+from attrs import evolve, frozen
 
 from tricktaking.core.cards.card import Card, Suit
 from tricktaking.core.cards.deck import Hand
 from tricktaking.core.cards.trick import Trick
 from tricktaking.core.engine.log import Log, Sight
+from tricktaking.core.records import record_of
 from tricktaking.core.sheet.calls import Event
 from tricktaking.core.sheet.scoring import Score
 
@@ -34,8 +35,6 @@ class TrickWon(Event):
     """A trick closed."""
 
     trick: Trick
-    # Cards of other suits that counted as trumps in it.
-    _record: tuple[Card, ...] = field(default=(), kw_only=True, eq=False, repr=False, alias="tops")
 
 
 @frozen
@@ -120,8 +119,8 @@ def _brought_by(link: Log) -> Iterator[Event]:
     if isinstance(move, Card) and not after.cards:
         trick, winner = before.trick(), now.leader
         played, seats = (*trick.cards, move), (*trick.seats, before.turn)
-        trick = evolve(trick, cards=played, seats=seats, winning=winner, winner=winner)
-        yield TrickWon(trick, tops=now.opening.ranking.tops[trick.trump])
+        closed = trick.leader, played, seats, trick.trump, winner, winner
+        yield TrickWon(Trick(*closed, tops=record_of(trick)))
         yield from (CardDrawn(seat, card) for seat, card in link.draws())
     if after.trump is not before.trump:
         yield TrumpChanged(after.trump)

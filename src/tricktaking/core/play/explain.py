@@ -1,7 +1,8 @@
 """`explain`: which sentences tell each kind of value."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
+from typing import Protocol, runtime_checkable
 
 from tricktaking.core.cards.card import Card, Suit
 from tricktaking.core.cards.names import SUIT_NAMES
@@ -10,6 +11,8 @@ from tricktaking.core.cards.trick import Trick
 from tricktaking.core.errors import NotationError, quote, require, wrong_type
 from tricktaking.core.play import events, wording
 from tricktaking.core.play.match import Match
+from tricktaking.core.play.match_views import MatchView
+from tricktaking.core.play.reasons import Reason
 from tricktaking.core.play.refusals import IllegalMoveError
 from tricktaking.core.records import record_of
 from tricktaking.core.sheet.calls import Call, Called, Event, Move
@@ -22,15 +25,26 @@ from tricktaking.core.words import vocabulary
 from tricktaking.core.words.phrases import Phrase, Seat, check_language, say, slots_of
 
 
+@runtime_checkable
+class Described(Protocol):
+    """A value from above the core, such as a solution, that has its own words."""
+
+    def sentences(self) -> Iterable[Phrase]: ...
+
+
 def explain(
     thing: Move
     | Suit
     | Event
     | Score
     | ScoreItem
+    | Trick
+    | Reason
     | Match
+    | MatchView
     | Game
     | Rule
+    | Described
     | IllegalMoveError
     | NotationError
     | Phrase
@@ -40,10 +54,10 @@ def explain(
     names: Sequence[str] | None = None,
     hide_trump: bool = False,
 ) -> str:
-    """Put a card, suit, move, event, score, match, game, rule or refusal into words.
+    """Put a card, suit, move, trick, event, score, match, game, rule or reason into words.
 
-    A game gives its rules with the options in force. A game, a score and a match may take
-    several lines.
+    It also takes a refusal, a solution and a review. A game gives its rules with the options in
+    force. What takes several sentences, such as a game or a score, has one to a line.
 
     Args:
         thing: What to explain. Text may name a card or a suit; a call needs `parse_move` first.
@@ -67,7 +81,7 @@ def explain(
     if isinstance(thing, Suit):
         return SUIT_NAMES[lang][thing]
     phrases = [p for p in _phrases(thing, hide_trump) if not (hide_trump and _tells_trump(p))]
-    joint = " " if isinstance(thing, IllegalMoveError) else "\n"
+    joint = " " if isinstance(thing, (IllegalMoveError, Reason)) else "\n"
     return joint.join(say(phrase, lang, names) for phrase in phrases).rstrip()
 
 
@@ -82,12 +96,19 @@ def _phrases(thing: object, hide_trump: bool) -> Iterator[Phrase]:
         case Call() | Rule():
             yield thing.describe()
         case events.DealEnded(score) | (Score() as score):
-            yield from _score(score)
+            yield from _score(score, hide_trump)
         case Event():
             yield _event(thing, hide_trump)
         case ScoreItem():
-            yield _item(thing)
-        case Match():
+            yield _item(thing, hide_trump)
+        case Trick():
+            yield from _trick(thing, hide_trump)
+        case Reason() if hide_trump or not record_of(thing):
+            # Even a duty that cannot be kept tells what is trumps.
+            yield wording.ALLOWED if thing.allowed else wording.NOT_ALLOWED
+        case Reason():
+            yield from record_of(thing)
+        case Match() | MatchView():
             yield from _match(thing)
         case Game():
             yield from _rules(thing)
@@ -97,6 +118,8 @@ def _phrases(thing: object, hide_trump: bool) -> Iterator[Phrase]:
             yield way_out
         case NotationError():
             yield _unreadable(thing)
+        case Described():
+            yield from thing.sentences()
         case _:
             raise wrong_type(thing, "Move, Event, Score, Match, Game or IllegalMoveError", "thing")
 
@@ -136,30 +159,45 @@ def _event(event: Event, hide_trump: bool) -> Phrase:
             unseen = wording.A_CARD if count == 1 else wording.SOME_CARDS.fill(count=count)
             return wording.RECEIVED.fill(who=Seat(seat), giver=Seat(giver), cards=got or unseen)
         case events.TrickWon(trick):
-            return _won(trick, record_of(event), hide_trump)
+            return _won(trick, hide_trump)
     raise wrong_type(event, "one of the library's events", "thing")
 
 
-def _won(trick: Trick, top_trumps: Sequence[Card], hide_trump: bool) -> Phrase:
+def _trick(trick: Trick, hide_trump: bool) -> Iterator[Phrase]:
+    for place, (seat, card) in enumerate(zip(trick.seats, trick.cards, strict=True)):
+        yield (wording.PLAYED if place else wording.LED).fill(who=Seat(seat), card=card)
+    if trick.winner is not None:
+        yield _won(trick, hide_trump)
+    elif trick.winning is None:
+        yield wording.TO_LEAD.fill(who=Seat(trick.leader))
+    elif not hide_trump:
+        yield wording.WINNING.fill(who=Seat(trick.winning))
+
+
+def _won(trick: Trick, hide_trump: bool) -> Phrase:
     winner = require(trick.winner, int, "the winner of a won trick")
-    trumps = sum(card.suit is trick.trump or card in top_trumps for card in trick.cards)
+    trumps = sum(card.suit is trick.trump or card in record_of(trick) for card in trick.cards)
     # With the trump hidden no reason is given at all, since each one narrows it down.
     reasons = (wording.WON_IN_SUIT, wording.WON_BY_ONLY_TRUMP, wording.WON_BY_HIGHEST_TRUMP)
     phrase = wording.WON if hide_trump else reasons[min(trumps, 2)]
     return phrase.fill(who=Seat(winner), card=trick.cards[trick.seats.index(winner)])
 
 
-def _item(item: ScoreItem) -> Phrase:
+def _item(item: ScoreItem, hide_trump: bool) -> Phrase:
+    if words := record_of(item):
+        return words[hide_trump]
     # One made by hand belongs to no game, and so has no seats or words of its own.
     what = CODES.get(item.kind, item.kind)
-    return record_of(item) or SCORE_ITEM.fill(side=item.side, points=item.points, what=what)
+    return SCORE_ITEM.fill(side=item.side, points=item.points, what=what)
 
 
-def _score(score: Score) -> Iterator[Phrase]:
-    seated, outright = record_of(score)
+def _score(score: Score, hide_trump: bool) -> Iterator[Phrase]:
+    seated, outright, reason = record_of(score)
     sides = seated or [(side,) for side in range(len(score.points))]
-    yield from map(_item, score.items)
+    yield from (_item(item, hide_trump) for item in score.items)
     yield wording.POINTS.fill(totals=_totals(sides, score.points))
+    if reason:
+        yield reason
     if score.winner is not None:
         phrase = wording.DEAL_WON_OUTRIGHT if outright else wording.DEAL_WON
         yield phrase.fill(side=_players(sides[score.winner]))
@@ -170,7 +208,7 @@ def _score(score: Score) -> Iterator[Phrase]:
         yield wording.DEAL_DRAWN
 
 
-def _match(match: Match) -> Iterator[Phrase]:
+def _match(match: Match | MatchView) -> Iterator[Phrase]:
     sides = match.game.sides
     standing = wording.MATCH_TOTALS if match.target else wording.MATCH_SO_FAR
     yield standing.fill(target=match.target, totals=_totals(sides, match.totals))

@@ -85,7 +85,7 @@ class Match:
     @property
     def winner(self) -> int | None:
         """The side that has won the match; ``None`` while it goes on, or if it is drawn."""
-        return _leader(self.totals) if self.is_over else None
+        return leader_of(self.totals) if self.is_over else None
 
     def add(self, state: State) -> Match:
         """The match with one more finished deal, of `next_game` and dealt by `next_dealer`.
@@ -144,7 +144,7 @@ def _take(match: Match, state: State, before: int) -> None:
     totals = tuple(total + award for total, award in zip(match.totals, score.award, strict=True))
 
     reached = max(totals) >= match.target > 0 or min(totals) <= match.target < 0
-    over = reached and _leader(totals) is not None
+    over = reached and leader_of(totals) is not None
     over = over or any(rule.ends_match(table, totals, count) for rule in rules["ends_match"])
     changes: dict[str, object] = {}
     for rule in () if over else rules["next_options"]:
@@ -168,7 +168,8 @@ def _check(match: Match, state: State, before: int) -> None:
         raise TrickTakingError(message, value=state.dealer)
 
 
-def _leader(totals: tuple[int, ...]) -> int | None:
+def leader_of(totals: tuple[int, ...]) -> int | None:
+    """The side that is alone in the lead, if one is."""
     return totals.index(max(totals)) if totals.count(max(totals)) == 1 else None
 
 

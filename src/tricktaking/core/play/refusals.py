@@ -9,7 +9,7 @@ from tricktaking.core.engine.rulebook import Rulebook
 from tricktaking.core.errors import TrickTakingError
 from tricktaking.core.sheet.arranging import Transfer
 from tricktaking.core.sheet.calls import Bid, Call, Move
-from tricktaking.core.sheet.duties import wanted
+from tricktaking.core.sheet.duties import TRUMP_TO_WIN, Duty, wanted
 from tricktaking.core.sheet.table import Table
 from tricktaking.core.words.phrases import Phrase, Seat, say
 
@@ -55,20 +55,42 @@ def refuse_mover(
 
 def refuse_move(node: Node, move: Move) -> IllegalMoveError:
     """The error for a move of the actor's that is not among the legal ones."""
+    way_out = ways(node.legal, node.book.game.calls, node.progress.arranged.giving())
+    return IllegalMoveError(move, node.legal, *objection(node, move), WAY_OUT.fill(ways=way_out))
+
+
+def objection(node: Node, move: Move) -> tuple[str, Phrase]:
+    """The code of the rule against a move that is not legal, and its words."""
+    if isinstance(move, Card):
+        rule, case = _against_card(node, move)
+        return rule, words_against(node, rule, move, case)
+    rule = _against_call(node, move)
+    return rule, words_against(node, rule, move)
+
+
+def words_against(node: Node, rule: str, move: Move, case: str = "") -> Phrase:
+    """A rule's refusal of a move, in the words for the case at hand if it has any."""
     table = Table(node.facts())
-    rule = _against_card(node, move) if isinstance(move, Card) else _against_call(node, move)
-    reason = node.book.words(rule, move) or UNWORDED.fill(rule=rule)
+    reason = node.book.words(rule, case or case_of(move)) or UNWORDED.fill(rule=rule)
     if isinstance(move, Call):
         reason = reason.fill(move=move.describe(), shows=move.shows(table.deck, table.trump))
-    reason = reason.fill(
+    return reason.fill(
         move=move, led=table.led, best=node.facts().best, trump=table.trump, turn_up=table.turn_up
     )
-    return IllegalMoveError(
-        move,
-        node.legal,
-        rule,
-        reason,
-        WAY_OUT.fill(ways=ways(node.legal, node.book.game.calls, node.progress.arranged.giving())),
+
+
+def case_of(move: Move) -> str:
+    """What names a kind of call in a key of `Game.wording`."""
+    return move.wording_key or type(move).__name__.lower() if isinstance(move, Call) else ""
+
+
+def must_overtrump(node: Node, duty: Duty) -> bool:
+    """Whether a duty is to trump a trick that has been trumped already."""
+    best, trump = node.situation.best, node.situation.trump
+    return (
+        duty == TRUMP_TO_WIN
+        and best is not None
+        and node.book.ranking.suit_of[trump][best] is trump
     )
 
 
@@ -95,18 +117,20 @@ def ways(
     return tuple(said)
 
 
-def _against_card(node: Node, card: Card) -> str:
-    table = Table(node.facts())
+def _against_card(node: Node, card: Card) -> tuple[str, str]:
+    """The code, and the case of it."""
+    table, dummy = Table(node.facts()), node.progress.arranged.dummy
     if node.situation.asking:
-        return "call-first"
+        return "call-first", ""
     bit, held = node.book.ranking.bit.get(card, 0), node.hands()[table.turn]
     if node.situation.giving:
-        return "not-dealt" if bit & held else "not-in-hand"
+        return "not-dealt" if bit & held else "not-in-hand", ""
+    case = "dummy" if table.turn == dummy else ""
     for duty in node.book.duties(table) if bit & held else ():
         held = held & wanted(duty, table) or held
         if not bit & held:
-            return duty.rule
-    return "not-in-hand"
+            return duty.rule, "over" if must_overtrump(node, duty) else case
+    return "not-in-hand", case
 
 
 def _against_call(node: Node, call: Call) -> str:

@@ -8,6 +8,7 @@ from tricktaking.core.engine.log import Log
 from tricktaking.core.engine.nodes import Node, log_of
 from tricktaking.core.engine.rulebook import rulebook
 from tricktaking.core.engine.transition import advance, first_node
+from tricktaking.core.fields import public_fields
 from tricktaking.core.play.public import PublicFacts
 from tricktaking.core.records import print_as_repr
 from tricktaking.core.sheet.calls import Move
@@ -17,6 +18,7 @@ from tricktaking.core.sheet.holding import Holding
 from tricktaking.core.sheet.table import Table
 
 
+@public_fields("game", "dealer", "turn", "trump", "turn_up", "hands", "stock", "trick", "history")
 @frozen(eq=False, repr=False)
 class State(PublicFacts):
     """A deal at one moment. `deal`, `setup` and `position` make one, and `play` the next.

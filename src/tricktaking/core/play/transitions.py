@@ -82,8 +82,8 @@ def why_not(
     """``None`` for a legal move, else the error that `play` would raise.
 
     >>> state = tt.position(tt.Tootatoo(), ["AH 2S", "KH 3S", "QH 4S", "JH 5S"])
-    >>> print(tt.why_not(tt.play(state, "2S"), "KH"))
-    Spades were led and you hold some, so you must follow suit. You may play the three of spades.
+    >>> print(tt.why_not(tt.play_line(state, "2S 3S"), "QH"))
+    Spades were led and you hold some, so you must follow suit. You may play the four of spades.
     """
     try:
         _checked(state, move, by)

@@ -1,29 +1,28 @@
 """What one seat, or a spectator, may know."""
 
-from itertools import islice
-
 from attrs import frozen
 
-from tricktaking.core.cards.card import Card
 from tricktaking.core.cards.deck import Hand
 from tricktaking.core.engine.knowledge import Knowledge
 from tricktaking.core.engine.log import Log, Sight
-from tricktaking.core.engine.nodes import Node, log_of
+from tricktaking.core.engine.nodes import log_of
 from tricktaking.core.engine.rulebook import rulebook
 from tricktaking.core.engine.scores import items_at, worded_score
 from tricktaking.core.engine.transition import advance, blind_node
-from tricktaking.core.errors import require
+from tricktaking.core.fields import public_fields
 from tricktaking.core.play.events import DealEnded, events_seen
 from tricktaking.core.play.public import PublicFacts
-from tricktaking.core.play.state import State
-from tricktaking.core.records import print_as_repr, record_of
+from tricktaking.core.records import print_as_repr
 from tricktaking.core.sheet.calls import Event, HiddenCard, Move
 from tricktaking.core.sheet.facts import Facts, Opening, OpeningArguments
 from tricktaking.core.sheet.game import Game
-from tricktaking.core.sheet.layout import check_seat
 from tricktaking.core.sheet.scoring import Score, ScoreItem
 
 
+@public_fields(
+    "game", "seat", "dealer", "turn", "trump", "turn_up", "hand", "hand_sizes", "stock_size",
+    "trick", "history", "legal_moves",
+)  # fmt: skip
 @frozen(eq=False, repr=False)
 class View(PublicFacts):
     """All that one seat may know, and nothing that leads back to the state. `view` makes one.
@@ -131,52 +130,6 @@ class View(PublicFacts):
     def __repr__(self) -> str:
         who = "a spectator" if self.seat is None else f"seat {self.seat}"
         return f"<View for {who} of {self._summary()}, hand {self.hand or 'empty'}>"
-
-
-def view(state: State, seat: int | None) -> View:
-    """All that ``seat`` may know of `state`; with ``None``, all that a spectator may.
-
-    Two states that the seat cannot tell apart give equal views.
-
-    >>> seen = tt.view(tt.deal(tt.Tute(players=2), seed=7), 0)
-    >>> len(seen.hand), seen.hand_sizes, seen.stock_size, len(seen.unseen)
-    (8, (8, 8), 24, 31)
-    """
-    node = record_of(require(state, State, "state"))
-    game, log = node.book.game, log_of(node)
-    facts = log.facts
-    final = items_at(game, facts, node.secrets) if facts.progress.over else None
-    if seat is None:
-        return View(Sight(game, log), (), final)
-    received = node.secrets.received
-    hand = received[check_seat(seat, len(received))] & facts.unplayed
-    draws = _draws(node, seat) if facts.progress.opening.stock_size else ()
-    legal = node.legal if seat == facts.actor() else ()
-    gifts, receipts = _passed(node, seat) if node.secrets.given else ((), ())
-    return View(Sight(game, log, seat, hand, draws, gifts, receipts), legal, final)
-
-
-def _draws(node: Node, seat: int) -> tuple[Card, ...]:
-    draws = []
-    while (previous := node.previous) is not None:
-        if node.secrets.drawn is not previous.secrets.drawn and node.secrets.drawn:
-            draws.append(node.secrets.drawn[seat - node.progress.leader])
-        node = previous
-    return tuple(reversed(draws))
-
-
-def _passed(node: Node, seat: int) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
-    """The cards that a seat gave, in its own order, and got, in an order that tells nothing."""
-    arranged, ranking, cards = node.progress.arranged, node.book.ranking, iter(node.secrets.given)
-    gifts: tuple[Card, ...] = ()
-    receipts: tuple[Card, ...] = ()
-    for index, transfer in enumerate(arranged.transfers + arranged.pending):
-        pile = tuple(islice(cards, transfer.count))
-        if transfer.seat == seat:
-            gifts += pile
-        if transfer.to == seat and index < len(arranged.transfers):
-            receipts += ranking.unpack(ranking.pack(pile))
-    return gifts, receipts
 
 
 def _unpickle(

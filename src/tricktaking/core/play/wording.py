@@ -3,6 +3,9 @@
 from tricktaking.core.words.phrases import Phrase
 
 PLAYED = Phrase("{who} plays {card}.", "{who} juega {card}.")
+LED = Phrase("{who} leads {card}.", "{who} sale con {card}.")
+TO_LEAD = Phrase("{who} is to lead.", "Sale {who}.")
+WINNING = Phrase("{who} is winning the trick.", "{who} va ganando la baza.")
 SHOWED = Phrase("{who} shows {cards}.", "{who} enseña {cards}.")
 DREW = Phrase("{who} draws {card}.", "{who} roba {card}.")
 DREW_UNSEEN = Phrase("{who} draws a card.", "{who} roba una carta.")
@@ -42,6 +45,7 @@ MATCH_SO_FAR = Phrase("Match: {totals}.", "Partida: {totals}.")
 MATCH_DRAWN = Phrase("The match is drawn.", "La partida acaba en empate.")
 MATCH_WON = Phrase("The match goes to {side}.", "La partida es para {side}.")
 
+ALLOWED = Phrase("The rules allow that.", "Las reglas lo permiten.")
 NOT_ALLOWED = Phrase("The rules do not allow that now.", "Las reglas no permiten eso ahora.")
 UNREADABLE = Phrase("{text} is not a move of this game.", "{text} no es una jugada de este juego.")
 AS_GIVEN = Phrase("{text}", "{text}")

@@ -33,7 +33,19 @@ class Referee(Protocol):
     def items(self) -> Callable[..., Iterable[ScoreItem]]: ...
 
 
-OpeningArguments = tuple[int, int, int, Card | None, Suit | None, bool]
+@dataclass(frozen=True, slots=True)
+class Past:
+    """What a position takes as given, and what its calls have settled."""
+
+    won: tuple[int, ...] = ()  # by seat, or empty if no trick has been won
+    stock_size: int = 0
+    calls: tuple[Called, ...] = ()
+    dummy: int | None = None
+    out: tuple[int, ...] = ()
+    trump: Suit | None = None
+
+
+OpeningArguments = tuple[int, int, int, Card | None, Suit | None, bool, Past]
 
 
 @dataclass(unsafe_hash=True)
@@ -44,23 +56,24 @@ class Opening:
     layout: Layout = field(compare=False)
     dealer: int
     leader: int
-    cards: int  # those in play
+    cards: int  # those in play, not yet won
     turn_up: Card | None
     trump: Suit | None  # as marked by a turn-up or given to `position`, before the game has a say
     whole: bool  # a full deal, as opposed to a position
+    past: Past = Past()
 
     def __post_init__(self) -> None:
         layout = self.layout
         self.deck, self.ranking = layout.deck, record_of(layout.deck)
         self.players, self.side_of = layout.players, sides_by_seat(layout)
-        self.stock_size = layout.stock_size if self.whole else 0
-        self.left_over = left_over(layout) if self.whole else 0
+        self.stock_size = layout.stock_size if self.whole else self.past.stock_size
+        self.left_over = left_over(layout) if self.whole else self.past.stock_size
         self.hand_size = (self.cards.bit_count() - self.left_over) // self.players
         self.first_card = layout.opening_card if self.whole else None
 
     def arguments(self) -> OpeningArguments:
         """What makes it again, given the game and its layout."""
-        return self.dealer, self.leader, self.cards, self.turn_up, self.trump, self.whole
+        return self.dealer, self.leader, self.cards, self.turn_up, self.trump, self.whole, self.past
 
 
 @dataclass(frozen=True, slots=True)
@@ -160,8 +173,9 @@ class Facts:
 
     def trick(self) -> Trick:
         """The trick in progress."""
-        seats = self.seats(len(self.cards))
-        return Trick(self.progress.leader, self.cards, seats, self.trump, self.winning, None)
+        now, seats = self.progress, self.seats(len(self.cards))
+        tops = now.opening.ranking.tops[self.trump]
+        return Trick(now.leader, self.cards, seats, self.trump, self.winning, None, tops=tops)
 
     def face_up(self) -> int:
         """The card that lies face up, in the stock or out of play: none, once it is taken."""

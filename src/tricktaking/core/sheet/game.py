@@ -7,7 +7,7 @@ from itertools import takewhile
 from types import FunctionType, MappingProxyType
 from typing import TYPE_CHECKING, ClassVar, final
 
-from attrs import field, frozen
+from attrs import field, fields, frozen
 
 from tricktaking.core.cards.card import Card, Suit
 from tricktaking.core.cards.deck import Deck, Hand
@@ -170,6 +170,18 @@ class Game(ABC):
         if not (isinstance(card, Card) and card in ranking.points):
             card = ranking.card(card)
         return ranking.points[card]
+
+    def __repr__(self) -> str:
+        shown = (each for each in fields(type(self)) if each.repr and each.init)
+        values = ((each, getattr(self, each.name)) for each in shown)
+        given = (f"{each.alias}={value!r}" for each, value in values if value != each.default)
+        return f"{type(self).__name__}({', '.join(given)})"
+
+    def __init_subclass__(cls) -> None:
+        # attrs writes a repr for each class that has none of its own.
+        super().__init_subclass__()
+        if "__repr__" not in vars(cls):
+            type.__setattr__(cls, "__repr__", cls.__repr__)
 
     def __reduce__(self) -> tuple[object, ...]:
         return _build, (type(self), options_of(self))

@@ -9,10 +9,12 @@ from attrs import define
 from tricktaking.core.cards.card import Card
 from tricktaking.core.cards.deck import Hand
 from tricktaking.core.cards.ranking import Ranking
+from tricktaking.core.fields import public_fields
 from tricktaking.core.sheet.calls import Call
 
 
 # Read-only rather than frozen, for the reason given at `Table`.
+@public_fields("hand", "drawn", "notes", "ready")
 @define(unsafe_hash=True, repr=False, weakref_slot=False)
 class Holding:
     """What only the seat to move knows, as a read-only, hashable value."""

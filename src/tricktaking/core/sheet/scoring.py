@@ -28,7 +28,9 @@ class ScoreItem:
     kind: str
     points: int
     about: Card | Suit | None = None
-    _record: Phrase | None = field(default=None, kw_only=True, eq=False, repr=False, alias="words")
+    _record: tuple[Phrase, ...] = field(
+        default=(), kw_only=True, eq=False, repr=False, alias="words"
+    )
 
 
 def _as_award(award: Iterable[int]) -> tuple[int, ...]:
@@ -44,12 +46,14 @@ class Result:
         award: By side, what the deal adds to a match.
         outright: Whether the winner won regardless of points.
         worth: By side, what this outcome is worth, if that is not its margin of points.
+        reason: A sentence on what decided it, if the points do not show that.
     """
 
     winner: int | None
     award: tuple[int, ...] = field(converter=_as_award)
     outright: bool = False
     worth: tuple[int, ...] = field(default=(), converter=_as_award)
+    reason: Phrase | None = field(default=None, eq=False, repr=False)
 
 
 @frozen
@@ -77,5 +81,7 @@ class Score:
     margins: tuple[int, ...]
     worth: tuple[int, ...] = field(default=(), kw_only=True)
     winners: tuple[int, ...] = field(default=(), kw_only=True)
-    # For `explain`: the seats of each side, and whether the deal was won outright.
-    _record: tuple[Sides, bool] = field(default=((), False), kw_only=True, eq=False, repr=False)
+    # For `explain`: the seats of each side, whether the deal was won outright, and why.
+    _record: tuple[Sides, bool, Phrase | None] = field(
+        default=((), False, None), kw_only=True, eq=False, repr=False
+    )

@@ -7,6 +7,7 @@ from attrs import define
 from tricktaking.core.cards.card import Card, Suit
 from tricktaking.core.cards.deck import Deck, Hand
 from tricktaking.core.cards.trick import Trick
+from tricktaking.core.fields import public_fields
 from tricktaking.core.sheet.arranging import Transfer
 from tricktaking.core.sheet.calls import Call, Called
 from tricktaking.core.sheet.facts import Facts
@@ -15,6 +16,7 @@ from tricktaking.core.sheet.holding import Holding
 
 # A frozen class takes three times as long to build. So, like `fractions.Fraction`, this is
 # immutable by having a private slot and read-only properties.
+@public_fields("dealer", "turn", "trump", "turn_up", "stock_size", "trick", "won", "calls")
 @define(unsafe_hash=True, repr=False, weakref_slot=False)
 class Table:
     """What a game's rules may know: the public facts now, as a read-only, hashable value."""

@@ -12,6 +12,10 @@ CODES = {
         "{move} is not in the hand that is to move.",
         "{move} no está entre las cartas de quien juega.",
     ),
+    "not-in-hand.dummy": Phrase(
+        "It is the dummy's turn, and {move} is not among the dummy's cards.",
+        "Le toca al muerto, y {move} no está entre sus cartas.",
+    ),
     "no-deal": Phrase("No deal is under way.", "No hay ninguna mano en juego."),
     "not-dealt": Phrase(
         "{move} was not dealt to you, so you must keep it.",
@@ -35,6 +39,10 @@ CODES = {
         "{led} were led and you hold some, so you must follow suit.",
         "Se ha salido de {led} y tienes de ese palo: hay que asistir.",
     ),
+    "follow-suit.dummy": Phrase(
+        "{led} were led and the dummy holds some, so it must follow suit.",
+        "Se ha salido de {led} y el muerto tiene de ese palo: debe asistir.",
+    ),
     "beat-trick": Phrase(
         "{led} were led and you hold {led} that beat {best}, so you must head the trick.",
         "Se ha salido de {led} y tienes {led} que superan {best}: hay que montar.",
@@ -42,6 +50,10 @@ CODES = {
     "play-trump": Phrase(
         "{trump} are trumps, and here you must play one, to win the trick if you can.",
         "El triunfo es {trump}, y aquí hay que jugarlo, ganando la baza si puedes.",
+    ),
+    "play-trump.over": Phrase(
+        "{trump} are trumps and you hold one that beats {best}, so you must overtrump.",
+        "El triunfo es {trump} y tienes uno que supera {best}: hay que pisar.",
     ),
     "tricks": Phrase("tricks", "bazas"),
     "cards": Phrase("cards won", "cartas ganadas"),

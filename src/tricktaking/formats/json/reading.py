@@ -8,19 +8,31 @@ from typing import TypeVar, overload
 
 from attrs import evolve
 
-from tricktaking.core import Card, Game, Match, NotationError, State, View, position, setup
+from tricktaking.core import (
+    Card,
+    Game,
+    Match,
+    MatchView,
+    NotationError,
+    State,
+    View,
+    position,
+    setup,
+)
 from tricktaking.core.errors import quote
 from tricktaking.core.records import record_of
 from tricktaking.formats import deals, naming
 from tricktaking.formats.deals import located
 from tricktaking.formats.decoding import decode
+from tricktaking.formats.json.games import read_game
+from tricktaking.formats.json.match_views import read_match_view
 from tricktaking.formats.json.tree import Node, parse
-from tricktaking.formats.json.views import read_view
+from tricktaking.formats.json.views import read_past, read_view
 from tricktaking.formats.limits import check_deals
 
-Saved = TypeVar("Saved", bound=State | View | Match)
+Saved = TypeVar("Saved", bound=State | View | Match | MatchView)
 
-_KINDS = {"state": State, "view": View, "match": Match}
+_KINDS = {"state": State, "view": View, "match": Match, "match-view": MatchView}
 _HEAD = ("format", "version", "kind", "game")
 
 
@@ -37,12 +49,13 @@ def from_json(
     *,
     expect: type | None = None,
     games: Iterable[type[Game]] = (),
-) -> State | View | Match:
+) -> State | View | Match | MatchView:
     """The state, view or match that `to_json` wrote. Every move is replayed and checked.
 
     Args:
         text: The JSON, as text or as the bytes of a file.
-        expect: `State`, `View` or `Match`, to refuse the others and type the result.
+        expect: `State`, `View` or `Match`, to refuse the others and type the result. A
+            `MatchView` loads only if it is expected.
         games: Your own game classes. Nothing is ever imported or evaluated from a file.
 
     Raises:
@@ -58,7 +71,11 @@ def from_json(
     root = parse(decode(text))
     kind = _kind(root)
     deals.check_kind(kind, expect)
-    game = _game(root["game"], known)
+    if kind is MatchView and expect is None:
+        raise NotationError("the file holds a match view: load it with expect=MatchView")
+    game = read_game(root["game"], known)
+    if kind is MatchView:
+        return read_match_view(game, root, _HEAD)
     if kind is View:
         return read_view(game, root, _HEAD)
     return _state(game, root, _HEAD) if kind is State else _match(game, root)
@@ -73,24 +90,6 @@ def _kind(root: Node) -> type:
         message = f"JSON of kind {quote(name)} cannot be loaded: only a state, view or match can"
         raise NotationError(message, text=name)
     return _KINDS[name.lower()]
-
-
-def _game(node: Node, known: list[type[Game]]) -> Game:
-    named = node.only("name", "built_in", "options")["name"].of_type(str)
-    if not isinstance(marked := node.get("built_in", False).value, bool):
-        raise node["built_in"].fault("must be true or false")
-    kind = naming.find_game(named, known, marked=marked, typed=False)
-    options: dict[str, object] = {}
-    for key, value in node.get("options", {}).of_type(dict).items():
-        name = naming.option_named(kind, key)
-        if name is None:
-            raise naming.unknown_option(kind, key)
-        if name in options:
-            raise NotationError(f"the option {name} is given twice", text=key)
-        if isinstance(value, (list, dict)):
-            raise NotationError(f"the option {name} cannot be a list or an object", text=key)
-        options[name] = naming.read_option(kind, name, [value])
-    return naming.build_game(kind, options)
 
 
 def _state(game: Game, node: Node, other_keys: tuple[str, ...] = ()) -> State:
@@ -118,11 +117,22 @@ def _deal(game: Game, node: Node) -> State:
 
 
 def _position(game: Game, node: Node) -> State:
-    node.only("leader", "hands", "trump")
+    node.only("leader", "hands", "trump", "stock", "won", "calls", "dealer")
     hands, leader = _hands(game, node), node["leader"].of_type(int)
     trump = node.get("trump", None).read_or_none(str)
+    stock, (won, calls) = node.get("stock", []).cards(game), read_past(game, node)
+    dealer = node["dealer"].of_type(int) if "dealer" in node else None
     with located(node.path):
-        return position(game, hands, leader=leader, trump=trump)
+        return position(
+            game,
+            hands,
+            leader=leader,
+            trump=trump,
+            stock=stock,
+            won=won,
+            calls=calls,
+            dealer=dealer,
+        )
 
 
 def _hands(game: Game, node: Node) -> list[list[Card]]:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from contextlib import suppress
-
-from attrs import evolve
+from functools import partial
 
 from tricktaking.core import (
+    Call,
     Card,
     Game,
     HiddenCard,
@@ -23,7 +23,8 @@ from tricktaking.core import (
 from tricktaking.core.cards.notation import read_suit
 from tricktaking.core.engine.log import Sight
 from tricktaking.core.engine.rulebook import rulebook
-from tricktaking.core.play import views
+from tricktaking.core.play import seeing
+from tricktaking.core.play.positions import MAX_CALLS
 from tricktaking.core.records import record_of
 from tricktaking.core.sheet.facts import Opening
 from tricktaking.core.sheet.layout import check_seat, left_over
@@ -46,28 +47,30 @@ ADDED_KEYS = {
 
 def read_view(game: Game, root: Node, other_keys: tuple[str, ...]) -> View:
     """The view that `root` describes. Raises `NotationError` if it contradicts itself."""
-    seat = None if root["seat"].value is None else _seat(game, root["seat"])
+    seat = None if root["seat"].value is None else read_seat(game, root["seat"])
     book = rulebook(game)
     hand = 0 if seat is None else book.ranking.pack(root["hand"].cards(game))
     draws, gifts, receipts = _own_cards(game, root["events"], seat)
     history = _history(game, root["history"])
-    log = public_log(book, _opening(game, root), history, _exposed(game, root), hand)
+    opening = _opening(game, root)
+    log = public_log(book, opening, history, _exposed(game, root, opening), hand)
     if seat is not None and hand.bit_count() != (size := log.facts.hand_sizes()[seat]):
         raise contradiction(f"seat {seat} holds {size} cards, not {hand.bit_count()}")
     state, scores_alike = stand_in(Sight(game, log, seat, hand, draws, gifts, receipts))
-    view = views.view(state, seat)
+    view = seeing.view(state, seat)
     if not scores_alike:
-        view = evolve(view, final_items=_items(game, root["score"]["items"]))
+        view = View(record_of(view), view.legal_moves, read_items(game, root["score"]["items"]))
 
     data = view_data(view)
     root.only(*data, *other_keys)
     for key, value in data.items():
         if key in root or key not in ADDED_KEYS:
-            _compare(game, root[key], value)
+            compare(game, root[key], value)
     return view
 
 
-def _seat(game: Game, node: Node) -> int:
+def read_seat(game: Game, node: Node) -> int:
+    """This number, as a seat of the game."""
     seat = node.of_type(int)
     with located():
         return check_seat(seat, game.players, node.path)
@@ -76,13 +79,10 @@ def _seat(game: Game, node: Node) -> int:
 def _opening(game: Game, root: Node) -> Opening:
     """The opening of a stand-in deal with the same public facts, which the core checks."""
     node, layout = root["opening"], game.layout()
-    dealer, leader = _seat(game, root["dealer"]), _seat(game, node["leader"])
+    dealer, leader = read_seat(game, root["dealer"]), read_seat(game, node["leader"])
     seats = range(game.players)
     if node["cards"].value is not None:
-        cards, trump = node["cards"].cards(game), node["trump"].read_or_none(str)
-        hands = [cards[seat :: len(seats)] for seat in seats]
-        with located(node.path):
-            return opening_of(position(game, hands, leader=leader, trump=trump))
+        return _position(game, node, dealer, leader)
 
     turn_up = node["turn_up"].read_or_none(record_of(game.deck).card)
     places = {layout.opening_card: leader, turn_up: None if left_over(layout) else dealer}
@@ -93,6 +93,51 @@ def _opening(game: Game, root: Node) -> Opening:
     stock = [*rest, turn_up] if turn_up and layout.stock_size else rest[: layout.stock_size]
     with located(node.path):
         return opening_of(setup(game, hands, dealer=dealer, stock=stock, turn_up=turn_up))
+
+
+def _position(game: Game, node: Node, dealer: int, leader: int) -> Opening:
+    cards, trump = node["cards"].cards(game), node["trump"].read_or_none(str)
+    turn_up, (won, calls) = (
+        node["turn_up"].read_or_none(record_of(game.deck).card),
+        read_past(game, node),
+    )
+    # A card that was shown stays with its caller.
+    suit = node["trump"].read_or_none(partial(read_suit, french=record_of(game.deck).french))
+    shown = [(seat, call) for seat, call in calls if not call.takes_turn_up]
+    places = {card: seat for seat, call in shown for card in call.shows(game.deck, suit)}
+    hands = [[card for card in cards if places.get(card) == seat] for seat in range(game.players)]
+    rest = sorted((card for card in cards if card not in places), key=lambda card: card == turn_up)
+    size = (len(cards) - node.get("stock_size", 0).of_type(int)) // game.players
+    for hand in hands:
+        taken = max(size - len(hand), 0)
+        hand += rest[:taken]
+        del rest[:taken]
+    with located(node.path):
+        given = dealer if won else None
+        return opening_of(
+            position(
+                game,
+                hands,
+                leader=leader,
+                trump=trump,
+                stock=rest,
+                won=won,
+                calls=calls,
+                dealer=given,
+            )
+        )
+
+
+def read_past(game: Game, node: Node) -> tuple[list[list[Card]] | None, list[tuple[int, Call]]]:
+    """The cards won and the calls made before a position."""
+    won = [pile.cards(game) for pile in node.get("won", []).each(game.players)]
+    calls: list[tuple[int, Call]] = []
+    for each in node.get("calls", []).each(MAX_CALLS):
+        call = each.only("seat", "call")["call"].read(partial(parse_move, game))
+        if not isinstance(call, Call):
+            raise each["call"].fault(f"must be a call, not {call}")
+        calls.append((read_seat(game, each["seat"]), call))
+    return won or None, calls
 
 
 def _history(game: Game, node: Node) -> Iterator[Move]:
@@ -116,21 +161,27 @@ def _own_cards(game: Game, events: Node, seat: int | None) -> list[tuple[Card, .
     return [tuple(cards) for cards in found.values()]
 
 
-def _exposed(game: Game, root: Node) -> Iterator[tuple[int, int]]:
+def _exposed(game: Game, root: Node, opening: Opening) -> Iterator[tuple[int, int]]:
     """The hidden cards that get exposed: the opening card, and the dummy's after the lead."""
     played, ranking, opening_card = 0, record_of(game.deck), game.layout().opening_card
+    if opening.past.won:  # the dummy lies face up from the start
+        if (dummy := opening.past.dummy) is not None:
+            shows = (e for e in root["events"].each() if "cards" in e and e["seat"].value == dummy)
+            whole = (e["cards"].cards(game) for e in shows)
+            yield dummy, ranking.pack(next((c for c in whole if len(c) == opening.hand_size), ()))
+        return
     for event in root["events"].each():
         kind = event["type"].of_type(str).lower()
         played += kind == "card-played"
         if kind == "cards-shown" and (played == 1 or (opening_card and not played)):
             cards = event["cards"].cards(game)
             if played or cards == [opening_card]:
-                yield _seat(game, event["seat"]), ranking.pack(cards)
+                yield read_seat(game, event["seat"]), ranking.pack(cards)
             if played:
                 return
 
 
-def _items(game: Game, node: Node) -> tuple[ScoreItem, ...]:
+def read_items(game: Game, node: Node) -> tuple[ScoreItem, ...]:
     """The final items as the file has them, for a score that rests on other seats' secrets."""
 
     def about(text: str) -> Card | Suit:
@@ -148,16 +199,16 @@ def _items(game: Game, node: Node) -> tuple[ScoreItem, ...]:
     return tuple(items)
 
 
-def _compare(game: Game, node: Node, expected: object) -> None:
+def compare(game: Game, node: Node, expected: object) -> None:
     """Require the file to say what the rebuilt view does, in any spelling."""
     if isinstance(expected, dict):
         node.only(*expected)
         for key, value in expected.items():
             if key in node or key not in ADDED_KEYS:
-                _compare(game, node[key], value)
+                compare(game, node[key], value)
     elif isinstance(expected, list) and len(node.of_type(list)) == len(expected):
         for item, value in zip(node.each(), expected, strict=True):
-            _compare(game, item, value)
+            compare(game, item, value)
     elif not _same(game, node.value, expected):
         raise node.fault(f"is {node}, but the rest of the view makes it {Node(expected, '')}")
 

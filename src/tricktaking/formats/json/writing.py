@@ -9,20 +9,24 @@ from attrs import asdict
 
 from tricktaking.core import (
     Called,
+    Card,
     Event,
     Game,
     IllegalMoveError,
     Match,
+    MatchView,
     NotationError,
     Score,
     State,
     Trick,
     View,
+    explain,
 )
 from tricktaking.core.cards.notation import MAX_TEXT
 from tricktaking.core.errors import wrong_type
 from tricktaking.core.play import events
 from tricktaking.core.records import record_of
+from tricktaking.core.words.phrases import check_language
 from tricktaking.formats.deals import FORMAT, VERSION, start_of
 from tricktaking.formats.limits import check_deals, check_size, whole_number
 from tricktaking.formats.naming import game_name, is_marked, saved_options
@@ -30,10 +34,14 @@ from tricktaking.formats.naming import game_name, is_marked, saved_options
 Data = dict[str, object]
 
 
-def to_json(value: State | View | Match | Event | IllegalMoveError | NotationError) -> str:
+def to_json(
+    value: State | View | Match | MatchView | Event | IllegalMoveError | NotationError,
+    lang: str = "en",
+) -> str:
     """The value as one line of ASCII JSON. Equal values give the same text.
 
     A state or match holds every secret. Send a player their view, its events or a refusal.
+    `lang` is the language of a refusal's message.
 
     Raises:
         TrickTakingError: If the game has an option that cannot be saved.
@@ -42,12 +50,16 @@ def to_json(value: State | View | Match | Event | IllegalMoveError | NotationErr
     >>> print(tt.to_json(tt.TrumpChanged(tt.Suit.CLUBS)))
     {"format":"tricktaking","version":1,"kind":"event","type":"trump-changed","trump":"clubs"}
     """
-    text = json.dumps({"format": FORMAT, "version": VERSION, **_body(value)}, separators=(",", ":"))
+    text = json.dumps(_document(value, check_language(lang)), separators=(",", ":"))
     check_size(text)
     return text
 
 
-def _body(value: object) -> Data:
+def _document(value: object, lang: str = "en") -> Data:
+    return {"format": FORMAT, "version": VERSION, **_body(value, lang)}
+
+
+def _body(value: object, lang: str) -> Data:
     match value:
         case State():
             return {"kind": "state", "game": _game(value.game), **_deal(value)}
@@ -63,22 +75,26 @@ def _body(value: object) -> Data:
                 "deals": [_deal(state) for state in value.deals],
                 **({} if value.current is None else {"current": _deal(value.current)}),
             }
+        case MatchView():
+            return {"kind": "match-view", "game": _game(value.game), **match_view_data(value)}
         case Event():
             return {"kind": "event", **_event(value)}
         case IllegalMoveError():
-            return _refusal(value, str(value.move), value.legal)
+            return _refusal(value, str(value.move), value.legal, lang)
         case NotationError(rule=str(), text=str() as text):
-            return _refusal(value, text[:MAX_TEXT], ())
+            return _refusal(value, text[:MAX_TEXT], (), lang)
     raise wrong_type(value, "State, View, Match, Event or the refusal of a move", "value")
 
 
-def _refusal(error: IllegalMoveError | NotationError, move: str, legal: Iterable[object]) -> Data:
+def _refusal(
+    error: IllegalMoveError | NotationError, move: str, legal: Iterable[object], lang: str
+) -> Data:
     return {
         "kind": "illegal-move",
         "rule": error.rule,
         "move": move,
         "legal": _texts(legal),
-        "message": str(error),
+        "message": str(error) if lang == "en" else explain(error, lang),
     }
 
 
@@ -92,15 +108,46 @@ def _deal(state: State) -> Data:
     hands = [_texts(hand) for hand in start.hands]
     if not start.whole:
         position = {"leader": start.leader, "hands": hands, "trump": _text(start.trump)}
-        return {"position": position, "moves": moves}
+        given = {"stock": _texts(start.stock), **_past(start.won, start.calls)}
+        dealer = {"dealer": start.dealer} if start.won else {}
+        return {"position": {**position, **_unless_empty(given), **dealer}, "moves": moves}
     stock, turn_up = _texts(start.stock), _text(start.turn_up)
     deal = {"dealer": start.dealer, "hands": hands, "stock": stock, "turn_up": turn_up}
     return {"deal": deal, "moves": moves}
 
 
+def _past(won: Iterable[Iterable[Card]], calls: Iterable[Called]) -> Data:
+    return {"won": [_texts(cards) for cards in won], "calls": _calls(calls)}
+
+
+def _unless_empty(data: Data) -> Data:
+    return {key: value for key, value in data.items() if value}
+
+
+def _calls(calls: Iterable[Called]) -> list[Data]:
+    return [{"seat": called.seat, "call": str(called.call)} for called in calls]
+
+
+def match_view_data(view: MatchView) -> Data:
+    """The fields of a match view's JSON, apart from the format's own and the game."""
+    return {
+        "sides": [list(side) for side in view.game.sides],
+        "seat": view.seat,
+        "target": whole_number(str(view.target)),
+        "next_dealer": view.next_dealer,
+        "scores": [_score(score) for score in view.scores],
+        "totals": list(view.totals),
+        "winner": view.winner,
+        "is_over": view.is_over,
+        "last": view.last and _document(view.last),
+        "current": view.current and _document(view.current),
+    }
+
+
 def view_data(view: View) -> Data:
     """The fields of a view's JSON, apart from the format's own and the game."""
     game, opening = view.game, record_of(view).log.facts.progress.opening
+    past, won = opening.past, map(opening.ranking.unpack, opening.past.won)
     return {
         "players": game.players,
         "sides": [list(side) for side in game.sides],
@@ -110,6 +157,7 @@ def view_data(view: View) -> Data:
             "turn_up": _text(opening.turn_up),
             "trump": _text(opening.trump),
             "cards": None if opening.whole else _texts(opening.ranking.unpack(opening.cards)),
+            **_unless_empty({"stock_size": past.stock_size, **_past(won, past.calls)}),
         },
         "seat": view.seat,
         "dealer": view.dealer,
@@ -129,7 +177,7 @@ def view_data(view: View) -> Data:
         "tricks": [_trick(trick) for trick in view.tricks],
         "tricks_won": list(view.tricks_won),
         "tricks_by_seat": list(view.tricks_by_seat),
-        "calls": [{"seat": called.seat, "call": str(called.call)} for called in view.calls],
+        "calls": _calls(view.calls),
         "sitting_out": list(view.sitting_out),
         "transfer": view.transfer and asdict(view.transfer),
         "history": _texts(view.history),

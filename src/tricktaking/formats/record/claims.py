@@ -14,12 +14,12 @@ from attrs import frozen
 from tricktaking.core import Game, State, Suit, replay
 from tricktaking.core.cards.notation import FILLERS, fold, read_suit, words_for
 from tricktaking.core.errors import quote
+from tricktaking.core.play.lines import starts_with_move
 from tricktaking.core.records import record_of
 from tricktaking.formats.deals import located, opening_of
 from tricktaking.formats.decoding import COMPASS, name_key
 from tricktaking.formats.record.headers import NOTHING, is_seat, key_of, seat_number
 from tricktaking.formats.record.lines import Line
-from tricktaking.formats.record.moves import starts_with_move
 from tricktaking.formats.record.options import advice_on_players
 
 ROLES = ("dealer", "leader", "dummy", "trump")

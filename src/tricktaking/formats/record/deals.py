@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import sys
+from bisect import bisect_left
 from collections.abc import Iterable
 
 from tricktaking.core import (
@@ -11,12 +13,14 @@ from tricktaking.core import (
     NotationError,
     State,
     Suit,
+    parse_move,
     position,
     setup,
 )
-from tricktaking.core.cards.notation import fold, tokens_of
+from tricktaking.core.cards.notation import fold, read_cards, tokens_of
 from tricktaking.core.errors import quote
 from tricktaking.core.play.dealing import TurnUpError
+from tricktaking.core.play.lines import move_texts
 from tricktaking.core.records import record_of
 from tricktaking.formats import naming
 from tricktaking.formats.deals import error_at, located, play_saved
@@ -24,9 +28,8 @@ from tricktaking.formats.decoding import name_key
 from tricktaking.formats.limits import MAX_DEAL_LINES, check
 from tricktaking.formats.record import claims
 from tricktaking.formats.record.claims import Claim, read_seat
-from tricktaking.formats.record.headers import TRUTH, is_reserved
-from tricktaking.formats.record.lines import Line, keep
-from tricktaking.formats.record.moves import move_texts
+from tricktaking.formats.record.headers import PAST, TRUTH, is_reserved
+from tricktaking.formats.record.lines import Comment, Line, keep, lines_of
 from tricktaking.formats.record.options import advice_on_players, unknown_header
 from tricktaking.formats.record.piles import STOCK, Piles
 
@@ -41,6 +44,8 @@ class DealSheet:
         self._headers: dict[str, Line] = {}
         self._piles = Piles(game)
         self._play: list[Line] = []
+        self._past: list[tuple[str, int, Line]] = []  # the lines "Won by" and "Called by"
+        self._made: list[tuple[int, int]] = []  # each line of play, with the moves before it
         self._count = 0
 
     @property
@@ -80,14 +85,22 @@ class DealSheet:
         self._game = game
         state = self._start(usual_dealer)
         claims.check_seats(self.claims, state)
-        number = 0
+        number, self._made = 0, []
         for line in self._play:
+            self._made.append((line.number, number))
             with located(line=line.number):
                 for text in move_texts(line.moves or "", self._game):
                     number += 1
                     state = play_saved(state, text, number)
+        self._made.append((sys.maxsize, number))
         claims.check_story(self.claims, state)
         return state
+
+    def moves_before(self, comment: Comment) -> int:
+        """How many moves come before a comment, in a deal that has been played."""
+        line, number = self._made[bisect_left(self._made, (comment.line, 0))]
+        before = lines_of(comment.after) if line == comment.line else ()
+        return number + sum(len([*move_texts(each.moves or "", self._game)]) for each in before)
 
     def _take_hands(self, named: list[tuple[str, str]], line: Line) -> None:
         seats = [read_seat(name, line, self._game) for name, _ in named]
@@ -112,6 +125,8 @@ class DealSheet:
         elif key == "stock":
             self._headers.setdefault(key, line)
             self._piles.start([STOCK], line)
+        elif past := PAST.fullmatch(key):
+            self._past.append((past[1], read_seat(past[2], line, self._game), line))
         elif key in ("position", "turnup"):
             keep(self._headers, key, line)
         elif is_reserved(line.label) or naming.option_named(kind, key):
@@ -128,12 +143,43 @@ class DealSheet:
             dealer = (seats["leader"] - 1) % game.players
         try:
             if self._is_position(hands):
-                leader = 0 if dealer is None else (dealer + 1) % game.players
-                return position(game, hands, leader=leader, trump=self._trump(firm.get("trump")))
+                return self._position(hands, dealer, seats, firm.get("trump"))
             stock, turn_up = self._piles.cards(STOCK), self._turn_up()
             return setup(game, hands, dealer=dealer or 0, stock=stock, turn_up=turn_up)
         except InvalidDealError as error:
             raise self._located(error, firm.get("trump")) from error
+
+    def _position(
+        self,
+        hands: list[list[Card]],
+        dealer: int | None,
+        seats: dict[str, int],
+        trump: Claim | None,
+    ) -> State:
+        game, stock = self._game, self._piles.cards(STOCK)
+        if self._turn_up() not in (None, *stock[-1:]):
+            raise self._headers["turnup"].fault(
+                "a position's turn-up is the last card of its stock"
+            )
+        won: list[list[Card]] = [[] for _ in hands]
+        calls: list[tuple[int, str]] = []
+        for kind, seat, line in self._past:
+            with located(line=line.number):
+                if kind == "won":
+                    won[seat] += read_cards(line.value or "", self._ranking.french)
+                else:
+                    calls.append((seat, str(parse_move(game, line.value or ""))))
+        leader = 0 if dealer is None else (dealer + 1) % game.players
+        return position(
+            game,
+            hands,
+            leader=seats.get("leader", leader) if any(won) else leader,
+            trump=None if stock else self._trump(trump),
+            stock=stock,
+            won=won,
+            calls=calls,
+            dealer=seats.get("dealer") if any(won) else None,
+        )
 
     def _hands(self) -> list[list[Card]]:
         game, given = self._game, self._piles.seats
@@ -153,12 +199,13 @@ class DealSheet:
         line = self._headers.get("position")
         if line is None:
             size, *other_sizes = set(map(len, hands))
-            return not (full_only or other_sizes) and size < self._game.layout().hand_size
+            short = not (full_only or other_sizes) and size < self._game.layout().hand_size
+            return short or bool(self._past)
         answer = TRUTH.get(name_key(line.value or ""))
         if answer is None:
             raise line.fault(f"Position must be yes or no, not {quote(line.value)}")
-        if answer and full_only:
-            raise full_only[0].fault("a position has no stock and no turn-up")
+        if self._past and not answer:
+            raise self._past[0][2].fault("only a position has tricks won or calls made")
         return answer
 
     def _trump(self, claim: Claim | None) -> Suit | None:

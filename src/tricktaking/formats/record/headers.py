@@ -42,6 +42,7 @@ TRUTH |= dict.fromkeys(("no", "false", "off"), False)
 NOTHING = ("none", "null", "ninguno", "ninguna")
 
 SEAT = re.compile(r"(?:seat|hand|player|jugador|asiento)([0-9]{1,3})")
+PAST = re.compile(r"(won|called)by(.+)")
 DEAL = re.compile(r"(?:deal|round|board|mano|ronda|reparto)[0-9]*\.?")
 PLAY = re.compile(r"(?:play|moves|tricks?|jugadas|bazas?)[0-9]*\.?")
 

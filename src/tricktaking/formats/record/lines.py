@@ -4,19 +4,18 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from attrs import frozen
 
 from tricktaking.core import NotationError
 from tricktaking.core.cards.notation import MAX_TEXT, find_card, fold
 from tricktaking.core.errors import quote
+from tricktaking.core.play.lines import DECORATION
 from tricktaking.formats.deals import error_at
 from tricktaking.formats.decoding import COMPASS, PLAIN_TYPE, name_key
 from tricktaking.formats.limits import check
 from tricktaking.formats.record.headers import DEAL, PLAY, is_seat, key_of
-
-#: A rule across the page, or praise for a move.
-DECORATION = " \t.-=_*!?\u2013\u2014\u2026"
 
 _LINE = re.compile(r"(?:[^\n#{]++|#[^\n]*+|\{[^}]*+\}?)++|\n\s*+")
 _COMMENT = re.compile(r"#.*|\{[^}]*+\}?")
@@ -75,6 +74,14 @@ class Line:
         return error_at(NotationError(problem, text=self.text), line=self.number)
 
 
+class Comment(NamedTuple):
+    """A comment, with its line and what stands before it there."""
+
+    text: str
+    line: int
+    after: str
+
+
 def keep(headers: dict[str, Line], key: str, line: Line) -> None:
     """Note a header, which must not have been given before with another value."""
     first = headers.setdefault(key, line)
@@ -103,6 +110,20 @@ def lines_of(text: str) -> Iterator[Line]:
                 # "Mano" is the leader, but alone it is a deal.
                 key = key_of(label) if value or is_seat(label) else name_key(label)
                 yield Line(number + offset, line, label, key, *value or [None])
+        number += found[0].count("\n")
+
+
+def comments_of(text: str) -> Iterator[Comment]:
+    """The comments of a record that is known to read."""
+    number = 1
+    for found in _LINE.finditer(text):
+        kept, line, end, after = _NUMBER_SIGN.sub(r"\1 ", found[0]), number, 0, ""
+        for comment in _COMMENT.finditer(kept):
+            after += kept[end : comment.start()] + " "
+            yield Comment(comment[0].strip("#{} "), line, after)
+            if breaks := comment[0].count("\n"):
+                line, after = line + breaks, ""
+            end = comment.end()
         number += found[0].count("\n")
 
 

@@ -58,8 +58,17 @@ def from_record(
     3
     """
     deals.check_expect(expect, (State, Match))
+    value = read_record(decode(text), games)
+    deals.check_kind(type(value), expect)
+    return value
+
+
+def read_record(
+    text: str, games: Iterable[type[Game]], read: list[DealSheet] | None = None
+) -> State | Match:
+    """The value in a record. Each deal's sheet is added to `read`, if that is given."""
     known = naming.known_games(games)
-    lines = lines_of(decode(text))
+    lines = lines_of(text)
     head, named = _head(lines, known)
     _check_format(head)
     if named is None:
@@ -72,9 +81,13 @@ def from_record(
     options, own, rest = _sort_headers(kind, head[start:])
     game = game_with(kind, options, named)
     sheets = _sheets(game, head[:start], chain(rest, lines), {*options, *own})
-    value = _value(game, own, sheets)
-    deals.check_kind(type(value), expect)
-    return value
+    return _value(game, own, sheets if read is None else _noted(sheets, read))
+
+
+def _noted(sheets: Iterator[DealSheet], read: list[DealSheet]) -> Iterator[DealSheet]:
+    for sheet in sheets:
+        read.append(sheet)
+        yield sheet
 
 
 def _head(lines: Iterator[Line], known: list[type[Game]]) -> tuple[list[Line], Line | None]:

@@ -86,11 +86,15 @@ def _start(state: State) -> Iterator[str]:
         yield from ("Position: yes", f"Leader: {start.leader}")
         if start.trump is not None:
             yield f"Trump: {start.trump}"
+        if start.won:
+            yield f"Dealer: {start.dealer}"
+        yield from (f"Called by seat {called.seat}: {called.call}" for called in start.calls)
+        yield from (f"Won by seat {seat}: {won}" for seat, won in enumerate(start.won) if won)
     for seat, hand in enumerate(start.hands):
         yield f"Seat {seat}: {hand}"
     for row in range(0, len(start.stock), _STOCK_ROW):
         yield f"Stock: {_joined(start.stock[row : row + _STOCK_ROW])}"
-    if start.turn_up is not None:
+    if start.whole and start.turn_up is not None:
         yield f"Turn-up: {start.turn_up}"
 
 

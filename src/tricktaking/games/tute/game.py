@@ -93,6 +93,7 @@ class Tute(Game):
     wording: ClassVar[Mapping[str, Phrase]] = MappingProxyType(
         {
             "play-trump": playing.MUST_TRUMP,
+            "play-trump.over": playing.MUST_OVERTRUMP,
             "last-trick": Phrase("the last trick", "las diez de últimas"),
             **declaring.WORDING,
             **rules.ExchangeAfterAWin.wording,

@@ -7,6 +7,10 @@ MUST_TRUMP = Phrase(
     "You have no {led} and {trump} are trumps, so you must trump, to win if you can.",
     "No tienes {led} y el triunfo es {trump}: hay que fallar, y ganar la baza si puedes.",
 )
+MUST_OVERTRUMP = Phrase(
+    "You have no {led} and hold {trump} that beat {best}, so you must overtrump.",
+    "No tienes {led} y tienes {trump} que superan {best}: hay que pisar.",
+)
 
 
 class OnlyFollowAPartner(Rule):

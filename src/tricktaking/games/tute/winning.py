@@ -98,5 +98,6 @@ class ATuteWinsAtOnce(Rule):
     def result(self, table: Table, points: Sequence[int], result: Result) -> Result:
         for called in table.new_calls:
             if isinstance(called.call, DeclareTute):
-                return evolve(won_by(table, table.side_of(called.seat), 1), outright=True)
+                won = won_by(table, table.side_of(called.seat), 1)
+                return evolve(won, outright=True, reason=called.call.as_reason())
         return result

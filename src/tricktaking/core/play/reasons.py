@@ -1,0 +1,158 @@
+"""Why each move is allowed, or is not."""
+
+from collections.abc import Iterator, Mapping
+
+from attrs import field, frozen
+
+from tricktaking.core.cards.card import Card
+from tricktaking.core.engine.knowledge import Knowledge
+from tricktaking.core.engine.nodes import Node
+from tricktaking.core.engine.transition import advance
+from tricktaking.core.errors import TrickTakingError, require
+from tricktaking.core.fields import public_fields
+from tricktaking.core.play.refusals import must_overtrump, objection
+from tricktaking.core.play.views import View
+from tricktaking.core.records import record_of
+from tricktaking.core.sheet import duties
+from tricktaking.core.sheet.calls import Call, Move
+from tricktaking.core.sheet.statement import OPENING_CARD
+from tricktaking.core.sheet.table import Table
+from tricktaking.core.words.phrases import Phrase
+
+ANY_CARD, OFFERED = "any-card", "offered"
+
+VERBS = {
+    duties.FOLLOW_SUIT: Phrase("follow suit", "asistir"),
+    duties.HEAD_TRICK: Phrase("head the trick", "montar"),
+    duties.TRUMP_TO_WIN: Phrase("trump", "fallar"),
+    duties.PLAY_TRUMP: Phrase("play a trump", "jugar triunfo"),
+}
+OVERTRUMP = Phrase("overtrump", "pisar")
+KEEP = Phrase("keep that rule", "cumplir esa regla")
+UNWORDED = Phrase("The rule “{rule}” applies.", "Rige la regla «{rule}».")
+
+LEADS = Phrase("You lead, so any card will do.", "Sales tú, así que vale cualquier carta.")
+FREE = Phrase("Any card will do.", "Vale cualquier carta.")
+CANNOT = Phrase(
+    "You cannot {cannot:or}, so any card will do.",
+    "No puedes {cannot:or}, así que vale cualquier carta.",
+)
+MUST = Phrase("You must {must}, and {move} does.", "Hay que {must}, y {move} sirve.")
+CANNOT_BUT_MUST = Phrase(
+    "You cannot {cannot:or}, but you must {must}, and {move} does.",
+    "No puedes {cannot:or}, pero hay que {must}, y {move} sirve.",
+)
+GIVES = Phrase(
+    "You may give up any card that you were dealt.", "Puedes dar cualquier carta del reparto."
+)
+MAY_CALL = Phrase("You may {move}.", "Puedes {move}.")
+MAY_SHOW = Phrase("You hold {shows}, so you may {move}.", "Tienes {shows}, así que puedes {move}.")
+
+
+@public_fields("move", "allowed", "rule")
+@frozen
+class Reason:
+    """Why a move is allowed or not. `explain` puts it into words.
+
+    Attributes:
+        move: The card or call.
+        allowed: Whether it is legal.
+        rule: The code of the rule that forbids it, or else of the last duty that it keeps. With
+            none it is ``"any-card"``, or for a call ``"offered"``.
+    """
+
+    move: Move
+    allowed: bool
+    rule: str
+    _record: tuple[Phrase, ...] = field(default=(), kw_only=True, eq=False, repr=False, alias="why")
+
+
+def reasons(view: View) -> Mapping[Move, Reason]:
+    """A `Reason` for each call on offer and each card in the hand to move, by move.
+
+    Like `View.legal_moves`, it is empty for anyone but the actor.
+
+    >>> state = tt.position(tt.Tootatoo(), ["AH 2S", "KH 3S", "QH 4S", "JH 5S"])
+    >>> for reason in tt.reasons(tt.view(tt.play_line(state, "2S 3S"), 2)).values():
+    ...     print(reason.move, reason.allowed, tt.explain(reason))
+    QH False Spades were led and you hold some, so you must follow suit.
+    4S True You must follow suit, and the four of spades does.
+    """
+    if not require(view, View, "view").legal_moves:
+        return {}
+    node = _any_node(view)
+    calls = () if node.situation.giving else node.book.offers(Table(node.facts())).shows
+    cards = node.book.ranking.unpack(node.hands()[node.situation.turn])
+    moves: list[Move] = [*calls, *cards]
+    return {move: _reason(node, move) for move in moves}
+
+
+def _any_node(view: View) -> Node:
+    """Some deal that gives this view. The mover's own cards and notes are the same in all."""
+    known = Knowledge(record_of(view))
+    if (piles := known.any_piles()) is None:
+        raise TrickTakingError("no deal fits this view")
+    node, moves = known.dealt(piles)
+    for move in moves:
+        node = advance(node, move)
+    return node
+
+
+def _reason(node: Node, move: Move) -> Reason:
+    if move not in node.legal:
+        rule, words = objection(node, move)
+        return Reason(move, False, rule, why=(words,))
+    if isinstance(move, Call):
+        shows = move.shows(node.book.game.deck, node.situation.trump)
+        words = (MAY_SHOW if shows else MAY_CALL).fill(move=move.describe(), shows=shows)
+        return Reason(move, True, OFFERED, why=(words,))
+    if node.situation.giving:
+        return Reason(move, True, ANY_CARD, why=(GIVES,))
+    return _allowed_card(node, move)
+
+
+def _allowed_card(node: Node, card: Card) -> Reason:
+    """Tell the duties that the card keeps, and those that the hand cannot."""
+    table, bit = Table(node.facts()), node.book.ranking.bit[card]
+    # The cards that would fare like this one so far. A duty that does not part them is not told.
+    alike, told = node.book.ranking.all, list(_lifted(node, table))
+    kept: list[duties.Duty] = []
+    unable: list[duties.Duty] = []
+    for duty in node.book.duties(table) or ():
+        wants = duties.wanted(duty, table) & alike
+        if wants not in (0, alike):
+            (kept if bit & wants else unable).append(duty)
+            alike = wants if bit & wants else alike & ~wants
+            told += () if duty in VERBS else [_sentence(node, duty)]
+
+    def verbs(some: list[duties.Duty]) -> tuple[Phrase, ...]:
+        said = (OVERTRUMP if must_overtrump(node, d) else VERBS.get(d, KEEP) for d in some)
+        return tuple(dict.fromkeys(said))
+
+    if kept:
+        phrase = CANNOT_BUT_MUST if unable else MUST
+    else:
+        phrase = CANNOT if unable else FREE if node.cards else LEADS
+    told.append(phrase.fill(must=verbs(kept), cannot=verbs(unable), move=card))
+    return Reason(card, True, kept[-1].rule if kept else ANY_CARD, why=tuple(told))
+
+
+def _lifted(node: Node, table: Table) -> Iterator[Phrase]:
+    """The rule that frees a player from duties in this trick, if it has the last word."""
+    so_far: tuple[duties.Duty, ...] = ()
+    lifter = None
+    for rule in node.book.sheet.by_hook["duties"]:
+        before, so_far = so_far, tuple(rule.duties(table, so_far))
+        if so_far != before:
+            lifter = rule if len(so_far) < len(before) else None
+    if lifter and node.cards and so_far == tuple(node.book.duties(table) or ()):
+        yield lifter.describe()
+
+
+def _sentence(node: Node, duty: duties.Duty) -> Phrase:
+    for rule in node.book.sheet.rules:
+        if duty.rule == rule.name or duty.rule in rule.wording:
+            return rule.describe()
+    if duty == duties.LEAD_OPENING_CARD:
+        return OPENING_CARD.fill(card=node.book.layout.opening_card)
+    return UNWORDED.fill(rule=duty.rule)

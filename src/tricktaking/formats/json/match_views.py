@@ -1,0 +1,73 @@
+"""Loading a match view. Its two deals are checked as views are, and its scores must add up."""
+
+from __future__ import annotations
+
+from attrs import evolve
+
+from tricktaking.core import Game, MatchView, Score, View
+from tricktaking.core.engine.scores import worded
+from tricktaking.core.play.match import leader_of
+from tricktaking.core.sheet.scoring import OUTRIGHT
+from tricktaking.formats.json.games import read_game
+from tricktaking.formats.json.tree import Node
+from tricktaking.formats.json.views import compare, read_items, read_seat, read_view
+from tricktaking.formats.json.writing import match_view_data
+from tricktaking.formats.limits import MAX_DEALS
+
+
+def read_match_view(game: Game, root: Node, head: tuple[str, ...]) -> MatchView:
+    """The match view that `root` describes. Raises `NotationError` if it contradicts itself."""
+    seat = None if root["seat"].value is None else read_seat(game, root["seat"])
+
+    def deal(node: Node) -> View | None:
+        if node.value is None:
+            return None
+        seen = read_view(read_game(node["game"], [type(game)]), node, head)
+        if seen.seat != seat or type(seen.game) is not type(game):
+            raise node.fault("is of another seat or game than the match")
+        return seen
+
+    last, current = deal(root["last"]), deal(root["current"])
+    scores = [_score(game, node) for node in root["scores"].each(MAX_DEALS)]
+    if bool(scores) != bool(last and last.is_over) or (current and current.is_over):
+        raise root["last"].fault("must be the latest finished deal, and current one under way")
+    scores[-1:] = [last.score] if last else []
+    totals = tuple(sum(score.award[side] for score in scores) for side in range(len(game.sides)))
+    is_over = root["is_over"].value is True
+    view = MatchView(
+        game=game,
+        seat=seat,
+        target=root["target"].of_type(int),
+        next_dealer=read_seat(game, root["next_dealer"]),
+        scores=tuple(scores),
+        totals=totals,
+        winner=leader_of(totals) if is_over else None,
+        is_over=is_over,
+        last=last,
+        current=current,
+    )
+    data = match_view_data(evolve(view, last=None, current=None))
+    root.only(*data, *head)
+    for key in data.keys() - {"last", "current"}:
+        compare(game, root[key], data[key])
+    return view
+
+
+def _score(game: Game, node: Node) -> Score:
+    """An earlier deal's score, which only the file can vouch for."""
+    sides = range(len(game.sides))
+
+    def by_side(key: str) -> tuple[int, ...]:
+        numbers = tuple(number.of_type(int) for number in node[key].each())
+        if len(numbers) != len(sides):
+            raise node[key].fault(f"must have {len(sides)} numbers, one for each side")
+        return numbers
+
+    items = tuple(worded(game, item) for item in read_items(game, node["items"]))
+    points = tuple(sum(item.points for item in items if item.side == side) for side in sides)
+    winners = tuple(side for side in sides if side in node["winners"].of_type(list))
+    winner, margins = winners[0] if len(winners) == 1 else None, by_side("margins")
+    outright = winner is not None and margins[winner] == OUTRIGHT
+    facts = points, items, True, winner, by_side("award"), margins
+    told = game.sides, outright, None
+    return Score(*facts, worth=by_side("worth"), winners=winners, record=told)
