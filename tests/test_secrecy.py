@@ -16,7 +16,7 @@ from hypothesis import strategies as st
 
 import tricktaking as tt
 from tests.catalogue import EXAMPLE_HANDS, each_game, played, played_out, random_deal
-from tests.released.hearts import Hearts
+from tricktaking import games
 from tricktaking.core.engine.nodes import Node
 from tricktaking.core.engine.rulebook import Rulebook
 from tricktaking.core.engine.secrets import Secrets
@@ -50,25 +50,31 @@ def who_can_tell(one, other):
 
 
 def cards_seen(state, seat):
-    seen = {tt.parse_move(state.game, "2C")} if isinstance(state.game, Hearts) else set()
-    for step in tt.replay(state):
+    line = tt.replay(state)
+    seen = set()
+    for step, move in zip(line, (*state.history, None), strict=True):
         seen |= {step.turn_up, *(() if seat is None else step.hands[seat])}
         if step.dummy is not None and step.trick.cards:
             seen |= step.hands[step.dummy]
-    for move in state.history:
-        seen |= {move} if isinstance(move, tt.Card) else {*move.shows(state.game.deck, state.trump)}
+        if not step.transfer:
+            seen |= {state.game.layout().opening_card}
+            is_call = isinstance(move, tt.Call)
+            seen |= {*move.shows(state.game.deck, step.trump)} if is_call else {move}
     return seen
 
 
 def swapped(state, *pairs):
-    """The same moves from a deal in which each pair of cards has changed places."""
-    start = tt.replay(state)[0]
-    piles = [[*map(str, pile)] for pile in (*start.hands, start.stock)]
+    """The same open moves, with each pair of cards swapped in the deal and in secret choices."""
+    start, *_ = line = tt.replay(state)
+    chosen = [move for step, move in zip(line, state.history, strict=False) if step.transfer]
+    piles = [[*map(str, pile)] for pile in (*start.hands, start.stock, chosen)]
     for a, b in map(str.split, pairs):
         piles = [[{a: b, b: a}.get(card, card) for card in pile] for pile in piles]
-    *hands, stock = piles
+    *hands, stock, chosen = piles
     start = tt.setup(state.game, hands, dealer=state.dealer, stock=stock, turn_up=start.turn_up)
-    return reduce(tt.play, state.history, start)
+    for move in state.history:
+        start = tt.play(start, chosen.pop(0) if start.transfer else move)
+    return start
 
 
 def rearranged(state, seat, rng):
@@ -273,3 +279,55 @@ def test_a_revoke_goes_unnoticed_until_the_deal_ends():
     for moves, noticed in (("2S", False), ("2S 4C", True)):
         items = tt.view(played(revoked, moves), None).score.items
         assert any(item.kind == "revoke" for item in items) == noticed
+
+
+def test_only_its_giver_and_taker_know_which_card_was_passed():
+    # Seat 0 passes first, to seat 1. It gives one of two spades, and neither is played yet.
+    start = tt.setup(games.Hearts(), EXAMPLE_HANDS, dealer=3)
+    rest = "10H 6H 3H  AH KH QH  9H 7H 5H"
+    one, other = (played(start, f"JH 8H {card} {rest}") for card in ("QS", "JS"))
+    for moves, (a, b) in enumerate(zip(tt.replay(one), tt.replay(other), strict=True)):
+        assert who_can_tell(a, b) == (set() if moves < 3 else {0} if moves < 12 else {0, 1})
+    assert who_can_tell(one, played(start, f"QS JH 8H {rest}")) == {0}  # nor in what order
+
+
+def test_nobody_learns_who_was_dealt_the_two_of_clubs():
+    start = tt.setup(games.Hearts(), EXAMPLE_HANDS, dealer=3)
+    passed = played(start, "JH 8H QS  10H 6H 2C  AH KH QH  9H 7H 5H")
+    assert [str(cards) for cards in tt.view(tt.undo(passed), None).shown] == [""] * 4
+    assert [str(cards) for cards in tt.view(passed, None).shown] == ["", "", "2C", ""]
+    assert who_can_tell(passed, swapped(passed, "2C 3C")) == {1, 2}
+
+
+def euchre():
+    hands = ["JH JD AH KH QH", "9S 10S JS QS KS", "9C 10C JC QC KC", "9D 10D QD KD AD"]
+    return tt.setup(games.Euchre(), hands, dealer=3, turn_up="9H")
+
+
+def test_only_the_dealer_knows_the_discard():
+    one, other = (played(euchre(), f"trump-hearts {card} alone JH 9S") for card in ("9D", "AD"))
+    assert who_can_tell(one, other) == {3}
+
+
+def test_an_undealt_card_and_a_hand_that_sits_out_stay_unseen_to_the_end():
+    end = played_out(played(euchre(), "trump-hearts 9D alone"))
+    assert who_can_tell(end, swapped(end, "AS AC")) == set()
+    assert who_can_tell(end, swapped(end, "AS 9C")) == {2}
+
+
+def test_a_closed_stock_stays_unseen():
+    state = played(tt.deal(games.Schnapsen(), 1), "close")
+    first, second, *_ = tt.undo(state).stock
+    assert who_can_tell(state, swapped(state, f"{first} {second}")) == set()
+
+
+def test_a_match_view_tells_no_more_than_its_deals_views():
+    end = played_out(played(euchre(), "trump-hearts 9D alone"))
+    matches = [tt.Match(end.game, first_dealer=3).add(s) for s in (end, swapped(end, "AS 9C"))]
+    one, other = (tt.view(tt.deal(match, seed=1), 0) for match in matches)
+    assert (one, tt.to_json(one), pickle.dumps(one)) == (
+        other,
+        tt.to_json(other),
+        pickle.dumps(other),
+    )
+    assert secrets_behind([one, tt.reasons(tt.view(euchre(), 0))]) == []

@@ -309,3 +309,47 @@ def test_bad_arguments_are_named():
         sample(view, max_tries=True)
     with pytest.raises(tt.TrickTakingError, match="at least 1, not 0"):
         sample(view, max_tries=0)
+
+
+@frozen(kw_only=True)
+class PassOne(tt.Game):
+    """Three players with two cards each pass one on. Two cards are undealt."""
+
+    def layout(self):
+        deck = tt.Deck(tt.FRENCH_DECK.suits[:2], tt.FRENCH_DECK.ranks[:4])
+        return tt.Layout(deck=deck, sides=[(0,), (1,), (2,)], hand_size=2, stock=False)
+
+    def sheet(self):
+        return PassToTheLeft(), tt.rules.must(tt.FOLLOW_SUIT), tt.rules.APointATrick()
+
+
+class PassToTheLeft(tt.Rule):
+    name, sentence = "pass", tt.Phrase("Pass a card.")
+
+    def transfers(self, table):
+        return [] if table.transfers else [tt.Transfer(seat, (seat + 1) % 3) for seat in range(3)]
+
+
+@pytest.mark.parametrize(("seed", "seat"), [(0, 0), (1, 1), (2, 2)])
+def test_deals_and_secret_choices_together_are_equally_likely(seed, seat):
+    line = tt.replay(random_deal(PassOne(), seed))
+    own, dealer = line[0].hands[seat], line[0].dealer
+    states = [
+        tt.setup(PassOne(), [*others[:seat], own, *others[seat:]], dealer=dealer)
+        for others in splits([*PassOne().deck.cards - own], [2, 2])
+    ]
+    for state in line:
+        view = tt.view(state, seat)
+        states = [other for other in states if tt.view(other, seat) == view]
+        assert is_uniform(view, states, each=8)
+        states = [tt.play(other, move) for other in states for move in tt.legal_moves(other)]
+
+
+def test_a_sample_puts_my_passed_cards_where_i_sent_them():
+    start = tt.setup(tt.games.Hearts(passing="across"), EXAMPLE_HANDS, dealer=3)
+    state = played(start, "JH 8H QS  10H 6H 3H  AH KH QH  9H 7H 5H")
+    samples = [sample(tt.view(state, 0), seed) for seed in range(8)]
+    for other in samples:
+        assert all(card in other.hands[2] for card in ("JH", "8H", "QS"))
+        assert all(card in tt.replay(other)[0].hands[2] for card in ("AH", "KH", "QH"))
+    assert len({other.history for other in samples}) == len(samples)

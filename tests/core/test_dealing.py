@@ -45,10 +45,10 @@ def test_seeded_deals_are_pinned_under_any_hash_seed(hash_seed):
 def test_a_deal_follows_the_documented_algorithm(game):
     cards = sorted(game.deck, key=lambda card: hashlib.sha256(f"abc/{card}".encode()).digest())
     state = tt.deal(game, "abc", dealer=1)
-    dealt = len(cards) - len(state.stock)
+    dealt = game.players * game.layout().hand_size
     for place, card in enumerate(cards[:dealt]):
         assert card in state.hands[(2 + place) % game.players]
-    assert list(state.stock) == cards[dealt:]
+    assert list(state.stock) == cards[dealt:] or state.out_of_play == set(cards[dealt:])
     assert state.turn_up in (None, cards[-1])
 
 

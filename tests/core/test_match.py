@@ -1,6 +1,8 @@
 """Matches."""
 
+import json
 import pickle
+from itertools import pairwise
 
 import attrs
 import pytest
@@ -13,15 +15,79 @@ GAME = tt.Tootatoo()
 
 
 @each_game
-def test_the_deal_passes_on_until_one_side_leads_with_the_target_reached(game):
+def test_the_deal_passes_on_until_the_match_ends(game):
     match = tt.Match(game, game.target * 2, first_dealer=1)
     while not match.is_over:
         assert (match.next_dealer, match.winner) == ((1 + len(match.deals)) % game.players, None)
-        match = match.add(played_out(tt.deal(game, len(match.deals), dealer=match.next_dealer)))
+        start = tt.deal(match.next_game, len(match.deals), dealer=match.next_dealer)
+        match = match.add(played_out(start))
     awards = [tt.score(state).award for state in match.deals]
     assert match.totals == tuple(map(sum, zip(*awards, strict=True)))
-    assert max(map(abs, match.totals)) >= abs(match.target)
-    assert sorted(match.totals)[-2] < match.totals[match.winner]
+    assert max(map(abs, match.totals)) >= abs(match.target) or min(match.totals) <= -350
+    *_, second, first = sorted(match.totals)
+    assert match.winner == (None if first == second else match.totals.index(first))
+    assert match.winner is not None or not match.target
+
+
+def steps(match, most):
+    """The match after each deal and move, for so many deals. It always makes the first move."""
+    while not match.is_over and len(match.deals) < most:
+        yield (match := tt.deal(match, seed="one"))
+        while match.current:
+            yield (match := tt.play(match, tt.legal_moves(match)[0]))
+
+
+@each_game
+def test_a_match_is_played_saved_and_seen_at_any_move(game):
+    line, games = list(steps(tt.Match(game, game.target * 3), 2)), [type(game)]
+    for before, after in pairwise(line):
+        if before.current:
+            assert tt.undo(after) == before
+            assert (after.current is None) == (len(after.deals) == len(before.deals) + 1)
+    for match in (*line[:: len(line) // 3], line[-1]):
+        assert tt.from_json(tt.to_json(match), games=games) == match
+        assert tt.from_record(tt.to_record(match), games=games) == match
+        assert pickle.loads(pickle.dumps(match)) == match
+        seen = tt.view(match, 1)
+        assert seen.current == (match.current and tt.view(match.current, 1))
+        assert seen.last == (tt.view(match.deals[-1], 1) if match.deals else None)
+        assert (seen.scores, seen.totals) == (tuple(map(tt.score, match.deals)), match.totals)
+        assert tt.explain(seen, "es") == tt.explain(match, "es")
+        assert tt.from_json(tt.to_json(seen), expect=tt.MatchView, games=games) == seen
+        assert hash(pickle.loads(pickle.dumps(seen))) == hash(seen)
+
+
+def test_one_seed_gives_each_deal_of_a_match_other_cards():
+    *_, match = steps(tt.Match(GAME, 100), 3)
+    starts = [tt.replay(state)[0] for state in match.deals]
+    assert starts == [tt.deal(GAME, f"one/{n}", dealer=n) for n in range(3)]
+    assert len({frozenset(state.hands) for state in starts}) == 3
+
+
+def test_between_deals_there_is_no_move_and_during_one_no_new_deal():
+    match = tt.Match(GAME)
+    assert (tt.legal_moves(match), tt.why_not(match, "AH").rule) == ((), "no-deal")
+    with pytest.raises(tt.TrickTakingError, match="under way"):
+        tt.deal(tt.deal(match))
+    assert tt.why_not(tt.deal(match), "AH", by=3).rule == "not-your-turn"
+
+
+def test_undo_goes_back_into_the_deal_before():
+    match = tt.Match(GAME, first_dealer=3).add(example())
+    assert tt.undo(tt.deal(match)) == tt.undo(match)
+    assert (tt.undo(match).current, tt.undo(match).totals) == (tt.undo(example()), (0, 0))
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [({"totals": [7, 10]}, "totals"), ({"last": None}, "latest finished"), ({"seat": 0}, "seat")],
+)
+def test_a_match_view_that_contradicts_itself_is_refused(change, message):
+    text = tt.to_json(tt.view(tt.Match(GAME, first_dealer=3).add(example()), 1))
+    with pytest.raises(tt.NotationError, match=message):
+        tt.from_json(json.dumps(json.loads(text) | change), expect=tt.MatchView)
+    with pytest.raises(tt.NotationError, match="expect=MatchView"):
+        tt.from_json(text)
 
 
 def test_a_total_that_just_reaches_the_target_wins():

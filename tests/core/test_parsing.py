@@ -21,7 +21,7 @@ def printed(move, event, lang):
     """The move by itself, as a hint or a way out, and as news without the player's name."""
     yield from (str(move), tt.explain(move, lang), tt.explain(ways([move])[0], lang))
     for hide_trump in (False, True):
-        yield tt.explain(event, lang, names=[""] * 4, hide_trump=hide_trump).strip()
+        yield tt.explain(event, lang, names=[""] * 7, hide_trump=hide_trump).strip()
 
 
 @each_game
@@ -38,7 +38,8 @@ def test_whatever_is_printed_during_a_deal_plays_the_same_move(game):
         end = random_deal(game, seed)
         line, events = tt.replay(end), tt.view(end, None).events
         told = [event for event in events if isinstance(event, (tt.CardPlayed, tt.Called))]
-        for state, move, event in zip(line, end.history, told, strict=False):
+        open_moves = [p for p in zip(line, end.history, strict=False) if not p[0].transfer]
+        for (state, move), event in zip(open_moves, told, strict=True):
             for text in {text for lang in LANGUAGES for text in printed(move, event, lang)}:
                 assert tt.play(state, text).history[-1] == move, text
 
@@ -132,3 +133,12 @@ def test_a_games_own_calls_are_read_from_their_own_words():
     for text in ("the", "bid", "3", "hearts"):
         with pytest.raises(tt.NotationError):
             tt.parse_move(game, text)
+
+
+@pytest.mark.parametrize("game", [tt.games.Hearts(), tt.games.Euchre()], ids=repr)
+def test_a_card_to_pass_or_discard_can_be_typed_as_it_is_offered(game):
+    state = next(s for n in range(9) for s in tt.replay(random_deal(game, n)) if s.transfer)
+    card = tt.legal_moves(state)[0]
+    (way,) = ways([card], (), state.transfer)
+    for lang in LANGUAGES:
+        assert tt.play(state, tt.explain(way, lang)) == tt.play(state, card)

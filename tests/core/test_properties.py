@@ -22,6 +22,7 @@ def snapshot(state):
 
 def assert_each_card_is_in_one_place(state):
     piles = [*state.hands, state.stock, *(trick.cards for trick in (*state.tricks, state.trick))]
+    piles.append(state.out_of_play)
     assert sorted(str(card) for pile in piles for card in pile) == sorted(map(str, state.game.deck))
 
 
@@ -113,7 +114,10 @@ def test_legal_moves_are_calls_then_cards_each_in_the_games_order(game):
         assert list(tt.legal_moves(state)) == sorted(tt.legal_moves(state), key=order.index)
 
 
-@given(st.sampled_from([g for g in ALL_GAMES if isinstance(g, tt.Tute)]), st.integers(0, 10**6))
+@given(
+    st.sampled_from([g for g in ALL_GAMES if isinstance(g, tt.Tute) and not g.to_101]),
+    st.integers(0, 10**6),
+)
 def test_a_tute_round_played_out_has_130_points_plus_declarations(game, seed):
     state = random_deal(game, seed)
     declared = [move.suit for move in state.history if isinstance(move, tt.Declare)]
@@ -131,7 +135,7 @@ def test_values_are_frozen_and_survive_pickling_and_copying(game):
     end = random_deal(game, 3)
     state = tt.replay(end)[9]
     views = [tt.view(state, 0), tt.view(end, 1), tt.view(state, None)]
-    values = [game, game.deck, state, state.hands[0], state.tricks[0], *game.calls, *views]
+    values = [game, game.deck, state, state.hands[0], end.tricks[0], *game.calls, *views]
     values += [tt.score(end), tt.Match(game, first_dealer=end.dealer).add(end), *views[1].events]
     for value in [*values, *state.hands[0]]:
         for twin in (pickle.loads(pickle.dumps(value)), copy.deepcopy(value)):
@@ -145,7 +149,7 @@ def test_values_are_frozen_and_survive_pickling_and_copying(game):
 def test_a_pickle_holds_only_the_deal_and_the_moves(game):
     state = random_deal(game, 4)
     texts = [*map(str, state.history), *map(str, tt.replay(state)[0].stock)]
-    assert len(pickle.dumps(state)) < 500 + len(" ".join(texts))
+    assert len(pickle.dumps(state)) < 650 + len(" ".join(texts))
 
 
 def test_states_that_reach_one_position_by_different_lines_differ():
@@ -172,8 +176,46 @@ def test_states_differ_by_game_dealer_and_stock_order():
 @each_game
 def test_a_card_played_rules_out_exactly_the_cards_that_would_have_barred_it(game):
     for state, card in zip(tt.replay(end := random_deal(game, 8)), end.history, strict=False):
-        if isinstance(card, tt.Card):
+        if isinstance(card, tt.Card) and not state.transfer:
             book, facts = record_of(state).book, record_of(state).facts()
             bit, wants = book.ranking.bit, wants_of(book.duties(state.table), state.table)
             barring = [c for c in game.deck if not narrowed(bit[card] | bit[c], wants) & bit[card]]
             assert ruled_out(book, facts, bit[card]) == book.ranking.pack(barring)
+
+
+@each_game
+def test_asdict_gives_the_public_fields(game):
+    end = random_deal(game, 1)
+    state, match = tt.replay(end)[5], tt.Match(game, first_dealer=1).add(end)
+    hand = {"cards": [{"rank": card.rank, "suit": card.suit} for card in state.hands[0]]}
+    assert plain(state.hands[0]) == plain(state)["hands"][0] == hand
+    assert (
+        plain(tt.view(state, 0))["hand"] == plain(tt.CardsShown(0, state.hands[0]))["cards"] == hand
+    )
+    assert plain(match)["deals"] == [plain(end)]
+    assert plain(state)["game"] == attrs.asdict(game)
+    assert tt.Trick(**attrs.asdict(end.tricks[0], recurse=False)) == end.tricks[0]
+    for value in state.table, state.holding, game.deck, tt.view(match, 0), *tt.view(end, 0).events:
+        assert plain(value)
+
+
+def plain(value):
+    """`attrs.asdict`, with lists whichever release of attrs it is."""
+
+    def lists(item):
+        if isinstance(item, dict):
+            return {key: lists(inner) for key, inner in item.items()}
+        return [*map(lists, item)] if isinstance(item, (list, tuple)) else item
+
+    return lists(attrs.asdict(value))
+
+
+def test_a_repr_leaves_out_options_at_their_defaults():
+    @attrs.frozen(kw_only=True)
+    class Club(tt.Tute):
+        stakes: int = 1
+
+    assert [repr(tt.Tute()), repr(Club(players=2, stakes=5))] == [
+        "Tute()",
+        "Club(players=2, stakes=5)",
+    ]

@@ -104,7 +104,7 @@ def test_errors_are_value_errors_that_pickle_with_their_facts(error):
 
 def test_a_state_prints_readably():
     assert repr(played(START, "9S")) == (
-        "<State Tootatoo(choose_trump=False, book=0, allow_revokes=False), dealer 3, after 9S,"
+        "<State Tootatoo(), dealer 3, after 9S,"
         " seat 1 to move, trump hearts, hands 2C / AH AS / 3H 4C / 4H 6C>"
     )
 

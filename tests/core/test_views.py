@@ -18,7 +18,11 @@ PUBLIC = [
     "turn_up",
     "trick",
     "tricks",
-    "history",
+    "calls",
+    "tricks_won",
+    "tricks_by_seat",
+    "sitting_out",
+    "transfer",
     "is_over",
 ]
 
@@ -34,8 +38,15 @@ def test_a_view_agrees_with_its_state(game):
             assert (view.stock_size, view.score) == (len(state.stock), tt.score(state))
             assert view.legal_moves == (tt.legal_moves(state) if seat == state.actor else ())
             assert all(seen <= hand for seen, hand in zip(view.shown, state.hands, strict=True))
-            placed = set(view.hand).union(*view.shown, [state.turn_up] if state.stock else [])
-            assert view.unseen == set(state.stock).union(*state.hands) - placed
+            placed = {state.turn_up} if state.stock or state.out_of_play else set()
+            moves = zip(tt.replay(state), view.history, state.history, strict=False)
+            for before, told, made in moves:
+                assert told == (
+                    tt.HiddenCard() if before.transfer and before.turn != seat else made
+                )
+                placed |= {told}
+            hidden = {*state.stock, *state.out_of_play}.union(*state.hands)
+            assert view.unseen == hidden - placed.union(view.hand, *view.shown)
 
 
 @each_game

@@ -151,3 +151,40 @@ def test_a_tag_that_may_be_either_boards_is_refused():
 def test_a_deal_given_twice_is_one_board_unless_the_board_is_too():
     assert len(read_pbn(f'[Board "1"]{DEAL}{DEAL}')) == 1
     assert len(read_pbn(f'[Board "1"]{DEAL}' * 2)) == 2
+
+
+ONE_SUIT_EACH = '[Dealer "E"]\n[Deal "N:AKQJT98765432... .AKQJT98765432.. - ...AKQJT98765432"]\n'
+AUCTION = '[Auction "E"]\n1H =1= Pass 2H! X $2 {why not}\nXX AP\n[Note "1: long"]\n'
+
+
+def test_a_board_has_its_vulnerability_its_calls_and_its_cards_in_the_order_played():
+    play = '[Play "S"]\nD2 C2 S2 HA\nD3 - - HK\n*\n'
+    (board,) = read_pbn(f'{ONE_SUIT_EACH}[Vulnerable "All"]\n{AUCTION}{play}')
+    assert (board.vulnerable, board.faults) == ("both", ())
+    assert " ".join(map(str, board.calls)) == "bid-1H pass bid-2H double redouble pass pass pass"
+    assert " ".join(map(str, board.cards)) == "2D 2C 2S AH KH 3D"
+
+
+@pytest.mark.parametrize(
+    ("more", "moves", "fault"),
+    [
+        ('[Auction "E"]\n1H 1C', 1, "line 3, the auction: move 2, 'bid-1c', is refused"),
+        ('[Auction "E"]\n1H oops', 1, "line 3, the auction: move 2"),
+        ('[Auction "N"]\n1H', 0, "does not start with the dealer"),
+        ("[Auction E]\n1H", 0, "is not a seat"),
+        ('[Vulnerable "Some"]', 0, "line 3: 'Some' is not None, NS, EW or All"),
+        ('[Play "S"]\nD2', 0, "without a whole auction"),
+        (AUCTION + '[Play "S"]\nD2 S2', 9, "line 7, the play: move 10"),
+        (AUCTION + '[Play "S"]\nD2 - S2', 9, "'S2' comes after a missing card"),
+    ],
+)
+def test_a_bad_auction_or_play_is_told_and_costs_no_deal(more, moves, fault):
+    first, second = read_pbn(f"{ONE_SUIT_EACH}{more}\n\n{ONE_SUIT_EACH}")
+    assert (first, len(first.calls + first.cards)) == (second, moves)
+    assert fault in first.faults[0]
+    assert (second.calls, second.cards, second.faults) == ((), (), ())
+
+
+def test_an_auction_may_leave_the_places_before_the_dealer_empty():
+    (board,) = read_pbn(ONE_SUIT_EACH + '[Vulnerable "-"]\n[Auction "W"]\n- - 1N p')
+    assert (board.vulnerable, [*map(str, board.calls)]) == ("none", ["bid-1NT", "pass"])

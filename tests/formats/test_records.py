@@ -134,7 +134,7 @@ def test_a_bad_move_is_reported_with_its_line_number_and_rule(move, rule):
         (FULL.replace("10H ", ""), 3, "12 cards, not 13; missing from the deal: 10H"),
         (HEAD.replace("Seat 3: JH 7C 5S", "AH"), 5, "no hand for seat 3"),
         ("Target: ten\n" + FULL, 1, "whole number"),
-        ("Target: 10\n" + FULL, 3, "deal 1: the deal is not finished"),
+        (FULL + "Deal 2\n" + FULL.partition("\n")[2], 6, "deal 2: the deal before this one is not"),
     ],
 )
 def test_a_fault_in_a_record_is_named_with_its_line(text, line, message):

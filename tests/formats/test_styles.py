@@ -5,7 +5,7 @@ import random
 import pytest
 
 import tricktaking as tt
-from tests.catalogue import EXAMPLE_CLASSES, GAMES, played_out
+from tests.catalogue import GAMES, needs_trump, played_out
 from tests.formats.styles import hand_text, record_text
 
 
@@ -17,11 +17,11 @@ def typed_hand(deck, seed, *, mixed):
 
 def typed_record(seed):
     rng = random.Random(seed)
-    game = rng.choice(GAMES)
+    game = rng.choice([game for game in GAMES if game.players <= 4])
     state = tt.deal(game, seed, dealer=rng.randrange(game.players))
     is_position = rng.random() < 0.6
     if is_position:
-        size, trump = rng.randint(1, 2), state.trump if state.turn_up else None
+        size, trump = rng.randint(1, 2), state.trump if needs_trump(game) else None
         hands = [rng.sample(list(hand), size + (len(hand) > 3)) for hand in state.hands]
         state = tt.position(game, hands, leader=rng.randrange(game.players), trump=trump)
     state = rng.choice(tt.replay(played_out(state, seed))[:16])
@@ -48,7 +48,7 @@ def test_a_record_in_any_style_reads_right_or_is_refused_by_its_line():
     for seed in range(400):
         state, text = typed_record(seed)
         try:
-            found = tt.from_record(text, games=EXAMPLE_CLASSES)
+            found = tt.from_record(text, games=[type(state.game)])
         except tt.NotationError as error:
             lines_at_fault.append(error.line)
         else:

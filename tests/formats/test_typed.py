@@ -166,7 +166,7 @@ def test_a_header_that_only_states_the_truth_is_accepted():
         (DUEL + "Seat 2: 4-oros", 5, "write 'Players: 3'"),
         (DUEL.replace("Seat 0", "Norte"), 3, "write 'Players: 4'"),
         (FULL + "Turn-up: 9H", 6, "turns no card up$"),
-        (tt.to_record(tt.deal(tt.Tute(), 1)).partition("Turn-up")[0], 10, "a 'Turn-up:' line"),
+        (tt.to_record(tt.deal(tt.Tute(), 1)).partition("Turn-up")[0], 16, "a 'Turn-up:' line"),
     ],
 )
 def test_words_that_would_be_lost_are_refused_in_the_terms_of_the_file(text, line, message):

@@ -1,4 +1,4 @@
-"""What is the Brisca example's own."""
+"""What is Brisca's own."""
 
 import pytest
 
@@ -58,8 +58,11 @@ def test_the_two_may_take_the_seven_that_was_just_given():
 
 def test_nobody_exchanges_before_their_side_has_won_a_trick():
     state = dealt(["4-copas 7-bastos 5-copas", "1-copas 3-copas 6-copas"], "1-bastos")
-    assert tt.why_not(state, "exchange-7").rule == "not-now"
-    assert tt.why_not(played(state, "4-copas 1-copas 3-copas"), "exchange-7").rule == "not-now"
+    assert tt.why_not(state, "exchange-7").rule == "exchange-too-early"
+    assert (
+        tt.why_not(played(state, "4-copas 1-copas 3-copas"), "exchange-7").rule
+        == "exchange-too-early"
+    )
 
 
 def test_a_partners_trick_allows_the_exchange():

@@ -1,16 +1,12 @@
-"""What is the Whist example's own, and what the three example games have in common."""
-
-import ast
-import runpy
+"""What is Whist's own."""
 
 import pytest
 
 import tricktaking as tt
-from tests.catalogue import ROOT, played, random_deal
+from tests.catalogue import played, random_deal
 from tricktaking.games import Whist
 
 HANDS = ["AH 2D", "2S 3D", "KH 4D", "3H 5D"]
-each_example = pytest.mark.parametrize("name", ["whist", "brisca", "hearts"])
 
 
 @pytest.mark.parametrize(("trump", "winner"), [(None, 0), (tt.Suit.SPADES, 1), (tt.Suit.CLUBS, 0)])
@@ -42,23 +38,3 @@ def test_a_deal_has_thirteen_points_and_no_dummy():
     state = random_deal(Whist(), seed=1)
     assert sum(tt.score(state).points) == 13
     assert all(step.actor == step.turn for step in tt.replay(state))
-
-
-@each_example
-def test_an_example_game_uses_public_names_only(name):
-    nodes = list(ast.walk(ast.parse((ROOT / "examples" / f"{name}.py").read_text("utf-8"))))
-    modules = [node.module for node in nodes if isinstance(node, ast.ImportFrom)]
-    modules += [node.name for node in nodes if isinstance(node, ast.alias)]
-    attributes = [node for node in nodes if isinstance(node, ast.Attribute)]
-    assert [module for module in modules if module.startswith("tricktaking")] == ["tricktaking"]
-    assert {node.attr for node in attributes if ast.unparse(node.value) == "tt"} <= {*tt.__all__}
-    assert not [node.attr for node in attributes if node.attr.startswith("_")]
-
-
-@pytest.mark.parametrize(
-    ("name", "ending"),
-    [("whist", "The deal goes to"), ("brisca", "La mano"), ("hearts", "The match goes to")],
-)
-def test_an_example_game_run_as_a_script_plays_to_a_result(name, ending, capsys):
-    runpy.run_path(str(ROOT / "examples" / f"{name}.py"), run_name="__main__")
-    assert capsys.readouterr().out.splitlines()[-1].startswith(ending)

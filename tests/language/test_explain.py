@@ -38,7 +38,7 @@ def test_every_event_and_refusal_has_words_of_its_own(game, lang):
     for state in tt.replay(end)[::3]:
         things += filter(None, (tt.why_not(state, move) for move in (*game.calls, *game.deck)))
     for thing in things:
-        text = tt.explain(thing, lang, names=NAMES)
+        text = tt.explain(thing, lang, names=[*NAMES, "Pía"])
         assert text[0].isupper()
         assert text.endswith(".")
         assert not any(mark in text for mark in ("{", "None", "“", "«", "  ", " de el ", " a el "))
@@ -81,7 +81,7 @@ def test_spanish_uses_the_tables_own_words():
         "Ana enseña el rey de oros y el caballo de oros.",
     ]
     assert lines[-4:] == [
-        "Ana: 40 por un cante.",
+        "Ana: 40 por el cante en oros.",
         "Ana: 10 por las diez de últimas.",
         "Puntos: 68 para Ana; 0 para Luis; 0 para Eva.",
         "La mano es para Ana.",
@@ -128,8 +128,8 @@ def test_hide_trump_silences_a_change_of_trump_and_a_reason_that_names_it():
 @pytest.mark.parametrize("lang", ["en", "es"])
 def test_the_rules_differ_exactly_when_an_option_matters(lang):
     texts = {tt.explain(g, lang) for g in ALL_GAMES if isinstance(g, (tt.Tootatoo, tt.Tute))}
-    # Partners matter only to four players, and exchanges only to two.
-    assert len(texts) == 2 * 7 * 2 + 2**4 + 2**3 + 2**4
+    # Partners matter only to four players, and exchanges only to two. Two have Spanish options.
+    assert len(texts) == 2 * 7 * 2 + 2**4 + 2**3 + 2**4 + 2
 
 
 def test_a_game_with_no_words_of_its_own_is_still_explained():
@@ -207,7 +207,7 @@ def test_bad_arguments_are_named():
         ),
         (
             tt.Tute(players=2),
-            ["None of this binds", "while the stock lasts", "Once you have won"],
+            ["No duty binds", "while the stock lasts", "Once you have won"],
             ["Until you"],
         ),
         (tt.Tute(players=2, exchange_until_first_win=True), ["Until you win"], ["Once you"]),

@@ -1,4 +1,4 @@
-"""Card play from real bridge tables, replayed through the Whist example."""
+"""Card play from real bridge tables, replayed through Whist."""
 
 import tricktaking as tt
 

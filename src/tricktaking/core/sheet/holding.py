@@ -14,7 +14,7 @@ from tricktaking.core.sheet.calls import Call
 
 
 # Read-only rather than frozen, for the reason given at `Table`.
-@public_fields("hand", "drawn", "notes", "ready")
+@public_fields("hand", "drawn", "ready")
 @define(unsafe_hash=True, repr=False, weakref_slot=False)
 class Holding:
     """What only the seat to move knows, as a read-only, hashable value."""

@@ -20,7 +20,10 @@ SYNONYMS = {
 }
 
 # The verbs that may stand before a card.
-PLAYING = ("play", "plays", "jugar", "juega", "juego")
+PLAYING = (
+    *("play", "plays", "lead", "leads", "pass on", "discard", "discards"),
+    *("jugar", "juega", "juego", "sale con", "dar", "descartar", "descarta"),
+)
 
 SEAT = {"en": "Seat", "es": "Jugador"}
 FEMININE = (Rank.JACK, Rank.QUEEN)  # in Spanish

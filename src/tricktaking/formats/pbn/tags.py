@@ -1,0 +1,211 @@
+"""A PBN file cut into tags, and the tags shared out among its boards."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from tricktaking.core import NotationError
+from tricktaking.core.errors import quote
+from tricktaking.formats.decoding import COMPASS, name_key
+from tricktaking.formats.limits import MAX_TAG, check
+
+DASHES = "-\u2013\u2014\u2212"
+
+_SEATS = {name: seat for seat, point in enumerate(COMPASS) for name in (point, point[0])}
+_READ = ("board", "dealer", "deal")
+# The standard's mandatory tags, which a board has once each (section 3.4).
+_ONCE = {*_READ, *COMPASS, "event", "site", "date", "vulnerable"}
+_ONCE |= {"scoring", "declarer", "contract", "result"}
+# A fault in one of these is told, but does not cost the deal.
+_SECTIONS = ("auction", "play")
+_EXTRA = ("vulnerable", *_SECTIONS)
+
+_TOKEN = re.compile(
+    r"""
+      \[ \s*+ (?P<name>\w++) \s*+ " (?P<value>(?:[^"\\\n]++|\\.)*+) " \s*+ \]
+    | (?:\[ [^\S\n]*+ | ^(?=(?i:deal|dealer|board)[^\S\n]*+")) (?P<damaged>\w*+) [^\[\]\n]*+
+    | (?P<gap>\n[^\S\n]*+(?=\n))
+    | \{ [^}]*+ (?P<closed>\}?)
+    | ;.* | ^[^\S\n]*+%.*
+    | (?P<other> "(?:[^"\\\n]++|\\.)*+"? | [^\s\[{;"][^\n\[{;"]*+ )
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+_READ_TAG = re.compile(r'\[\s*+(?:board|dealer|deal)\s*+"', re.IGNORECASE)
+
+
+class Tag(NamedTuple):
+    """A tag's value and line, and the lines of the section below it."""
+
+    value: str
+    line: int
+    section: Sequence[str] = ()
+
+
+def boards_of(text: str) -> Iterator[dict[str, Tag]]:
+    """The tags of each board, by name."""
+    return _inherited(_tags_by_board(text))
+
+
+def seat_named(text: str) -> int:
+    """The seat of a compass point."""
+    seat = _SEATS.get(name_key(text))
+    if seat is None:
+        raise NotationError(f"{quote(text)} is not a seat: N, E, S or W", text=text)
+    return seat
+
+
+def _tags(text: str) -> Iterator[tuple[str, Tag] | None]:
+    """Each of a board's own tags by name, and ``None`` for a blank line."""
+    line, counted = 1, 0
+    tagged, other = False, None
+    section: list[str] | None = None  # it fills as the lines below its tag are read
+    for token in _TOKEN.finditer(text):
+        kind = token.lastgroup
+        if kind in ("other", "damaged"):
+            other = other or token[0]
+        if kind == "other" and section is not None:
+            section.append(token[0])
+        elif kind == "gap":
+            yield None
+        elif kind in ("value", "damaged", "closed"):
+            line, counted = line + text.count("\n", counted, token.start()), token.start()
+            tagged = tagged or kind == "value"
+            if kind == "closed":
+                _check_comment(token[0], line)
+                continue
+            name, tag = _tag(token, line)
+            section = [] if name in _SECTIONS else None
+            if name in _ONCE or section is not None:
+                yield name, Tag(tag.value, line, () if section is None else section)
+    if other and not tagged:
+        message = f'this is not PBN: it has {quote(other)} and no tag such as [Deal "..."]'
+        raise NotationError(message, text=other)
+    yield None
+
+
+def _check_comment(comment: str, line: int) -> None:
+    """Comments do not nest (3.8), so one left open runs to the end of the next, tags and all."""
+    if not comment.endswith("}"):
+        raise NotationError(f"line {line}: a comment opens with {{ and never ends", line=line)
+    if tag := _READ_TAG.search(comment, 0, comment.rfind("{")):
+        hidden = line + comment.count("\n", 0, tag.start())
+        problem = f"a comment opens with {{ and is not closed before the tag on line {hidden}"
+        raise NotationError(f"line {line}: {problem}", line=line)
+
+
+def _tag(token: re.Match[str], line: int) -> tuple[str, Tag]:
+    if token["name"] is not None:
+        name = token["name"].lower()
+        value = token["value"] if name in _READ else ""
+        value = token["value"][:MAX_TAG] if name in _EXTRA else value
+        # Every later board may inherit the value, and would pay for its length again.
+        check(len(value), MAX_TAG, f"characters in the tag on line {line}")
+        return name, Tag(value.strip(), line)
+    # A tag that is never read can do no harm, and a title may have brackets in it.
+    name = token["damaged"].lower()
+    starts_line = token.string[token.start() - 1 : token.start()] in "\n"
+    is_tag = name == "dealer" or (starts_line and re.fullmatch(r"\[\s*\w+\s+\d+\s*", token[0]))
+    if name in _READ and ('"' in token[0] or ":" in token[0] or (is_tag and name != "deal")):
+        message = f'line {line}: cannot read {quote(token[0])} as a tag, such as [Dealer "N"]'
+        raise NotationError(message, text=token[0], line=line)
+    if name in _EXTRA and len(token[0].split()) == 2:
+        return name, Tag(token[0][:MAX_TAG], line)
+    return "" if name in (*_READ, *_SECTIONS) else name, Tag("", line)
+
+
+def _paragraphs(text: str) -> Iterator[dict[str, Tag]]:
+    """The tags between blank lines, cut again where a second board plainly starts without one.
+
+    The standard ignores a tag that comes again before the blank line. So what is cut off goes
+    back, as repeats, unless it turns out to have a number or a deal of its own.
+    """
+    last: dict[str, Tag] = {}
+    tags: dict[str, Tag] = {}
+    doubled = False
+    for named in _tags(text):
+        if named is None or _starts_board(*named, tags):
+            if last and not _is_another(tags, last):
+                last |= {name: tag for name, tag in tags.items() if name not in last}
+            else:
+                _check_start(tags, last, doubled=doubled)
+                yield last
+                last = tags
+            tags, doubled = {}, False
+        if named is None:
+            yield last
+            last = {}
+        else:
+            name, tag = named
+            differs = tags.setdefault(name, tag).value != tag.value
+            doubled = doubled or (differs and name == next(iter(tags)))
+
+
+def _starts_board(name: str, tag: Tag, tags: dict[str, Tag]) -> bool:
+    if name not in tags:
+        return False
+    if "deal" in tags:
+        return name in (*_READ, "event")
+    return name == "board" and tag.value != tags[name].value
+
+
+def _is_another(tags: dict[str, Tag], last: dict[str, Tag]) -> bool:
+    def is_new(name: str) -> bool:
+        return name in tags and (name not in last or tags[name].value != last[name].value)
+
+    # The same deal may be played again, at another table.
+    return is_new("board") or is_new("deal") or ("deal" in tags and next(iter(last)) in tags)
+
+
+def _tags_by_board(text: str) -> Iterator[dict[str, Tag]]:
+    """A blank line ends a board only if a tag then comes again, so a stray one does no harm."""
+    last: dict[str, Tag] = {}
+    board: dict[str, Tag] = {}
+    for tags in _paragraphs(text):
+        if board.keys() & tags.keys():
+            yield board
+            last, board = board, {}
+        if board and "deal" not in board:
+            _check_start(board | tags, last)
+        board |= tags
+    yield board
+
+
+def _check_start(tags: dict[str, Tag], last: dict[str, Tag], *, doubled: bool = False) -> None:
+    """Refuse a board that no blank line marks out, if its first tag may be the last one's repeat.
+
+    It may be if it is `doubled` with another value, or if the tags that follow it break the order
+    that the last board had.
+    """
+    first, order = next(iter(tags), ""), list(last)
+    if first not in ("dealer", "deal") or first not in last:
+        return
+    place = order.index(first)
+    if doubled or (place and any(name in tags and name not in order[place:] for name in _READ)):
+        line = tags[first].line
+        raise NotationError(
+            f"line {line}: it is not clear which board this {first.title()} belongs to. Give each"
+            " tag once, with a blank line between boards and none inside one",
+            line=line,
+        )
+
+
+def _inherited(boards: Iterator[dict[str, Tag]]) -> Iterator[dict[str, Tag]]:
+    """``#`` is a tag's last value, and ``##`` carries one on to boards without the tag (4.8)."""
+    latest: dict[str, Tag] = {}
+    carried: set[str] = set()
+    for tags in boards:
+        for name, (value, line, section) in tags.items():
+            if value.startswith("##"):
+                carried.add(name)
+            if name == "vulnerable" and value == "-":  # its one value that looks like none at all
+                value = "none"
+            if value != "#" or name in _SECTIONS:
+                latest[name] = Tag(value.removeprefix("##").strip(), line, section)
+        yield {
+            name: tag
+            for name, tag in latest.items()
+            if (name in tags or name in carried) and tag.value.strip("?" + DASHES)
+        }

@@ -1,0 +1,57 @@
+"""The auctions, play and scores of real boards, replayed through `Bridge`."""
+
+import re
+
+import pytest
+
+import tricktaking as tt
+from tests.catalogue import outside_data
+from tricktaking.formats import read_pbn
+from tricktaking.games import Bridge
+
+
+@pytest.fixture(scope="module")
+def played():
+    """Each board that has an auction, with its state and the tags that the reader leaves."""
+    found = []
+    for name in "example1.pbn", "example2.pbn":
+        text = outside_data(f"pbn/{name}").read_text(encoding="utf-8")
+        tagged = [dict(re.findall(r'\[(\w+) "(.*)"\]', part)) for part in text.split("[Event")[1:]]
+        for board, tags in zip(read_pbn(text), tagged, strict=True):
+            assert (board.faults, bool(board.calls)) == ((), "Auction" in tags)
+            start = tt.setup(Bridge(vulnerable=board.vulnerable), board.hands, dealer=board.dealer)
+            found += [(tt.play_line(start, board.calls + board.cards), tags)] * bool(board.calls)
+    assert len(found) == 281
+    return found
+
+
+def test_each_auction_gives_the_recorded_declarer_and_contract(played):
+    for state, tags in played:
+        bids = [str(c.call) for c in state.calls if isinstance(c.call, tt.Bid)]
+        if tags["Contract"] == "Pass":
+            assert (bids, state.is_over) == ([], True)
+        else:
+            assert "NESW"[(state.dummy + 2) % 4] == tags["Declarer"]
+            assert bids[-1] == "bid-" + tags["Contract"].rstrip("Xx")
+
+
+def claimed(state, tricks):
+    """The end of a deal with the same auction, in which declarer wins so many tricks."""
+    declarer = (state.dummy + 2) % 4
+    winner, deck = declarer if tricks else (declarer + 1) % 4, list(state.game.deck)
+    suit = list(state.game.deck.suit(state.game.deck.suits[0]))[:4]
+    rest, before = [card for card in deck if card not in suit], max(tricks - 1, 0)
+    won = [rest[: 4 * before], rest[4 * before :]][:: 1 if declarer % 2 == 0 else -1]
+    hands = [[suit[(seat - winner) % 4]] for seat in range(4)]
+    calls = [(called.seat, called.call) for called in state.calls]
+    end = tt.position(state.game, hands, leader=winner, won=won, calls=calls)
+    return tt.play_line(end, suit)
+
+
+def test_each_board_scores_as_it_did_at_the_table(played):
+    whole = 0
+    for state, tags in played:
+        whole += state.is_over
+        points = tt.score(state if state.is_over else claimed(state, int(tags["Result"]))).points
+        assert f"NS {points[0] - points[1]}" == tags["Score"]
+    assert whole > 50
