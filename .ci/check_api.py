@@ -14,6 +14,7 @@ PUBLIC_MODULES = {
     "tricktaking.analysis",
     "tricktaking.display",
     "tricktaking.formats",
+    "tricktaking.games",
     "tricktaking.rules",
     "tricktaking.testing",
 }

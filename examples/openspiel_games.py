@@ -106,19 +106,20 @@ def state_after(game: pyspiel.Game, actions: Iterable[int]) -> SpielState:
 
 
 def dealt(game: tt.Game, cards: list[tt.Card]) -> tt.State:
-    """Cut the deck into hands, the dealer's last, and the stock. Its last card is the turn-up."""
+    """Cut the deck into hands, the dealer's last, and the rest. Its last card is the turn-up."""
     layout, seats = game.layout(), game.players
     size = layout.hand_size
     hands = [cards[(seat - 1) % seats * size :][:size] for seat in range(seats)]
     turn_up = cards[-1] if layout.turn_up else None
-    return tt.setup(game, hands, stock=cards[seats * size :], turn_up=turn_up)
+    return tt.setup(game, hands, stock=cards[seats * size :][: layout.stock_size], turn_up=turn_up)
 
 
 def gathered(first: tt.State, rng: random.Random) -> list[tt.Card]:
     """Any of the orders of the deck that `dealt` turns into this deal."""
     dealers, *others = first.hands
     cards = [card for hand in (*others, dealers) for card in rng.sample(list(hand), len(hand))]
-    return sorted([*cards, *first.stock], key=lambda card: card == first.turn_up)
+    undealt = rng.sample(list(first.out_of_play), len(first.out_of_play))
+    return sorted([*cards, *first.stock, *undealt], key=lambda card: card == first.turn_up)
 
 
 class Observer:
@@ -142,6 +143,7 @@ class Observer:
             "turn-up": [view.turn_up],
             "shown": [f"{e.seat}: {e.cards};" for e in events if isinstance(e, tt.CardsShown)],
             "drawn": [e.card for e in events if isinstance(e, tt.CardDrawn) and e.card],
+            "got": [e.cards for e in events if isinstance(e, tt.CardsReceived) and e.cards],
             "moves": view.history,
         }
         lines = (" ".join([name, *map(str, items)]) for name, items in parts.items())
@@ -149,7 +151,10 @@ class Observer:
 
 
 def register(name: str, game: tt.Game, *, most_calls: int = 40) -> None:
-    """Let ``pyspiel.load_game(name)`` give this game. No deal may have over `most_calls` calls."""
+    """Let ``pyspiel.load_game(name)`` give this game.
+
+    No deal may have over `most_calls` calls and cards passed. Bridge needs 319.
+    """
     kind = pyspiel.GameType
     even_sides = len({len(side) for side in game.sides}) == 1
     game_type = kind(

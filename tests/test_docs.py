@@ -11,7 +11,7 @@ import pytest
 
 import tricktaking
 from tests.catalogue import ROOT
-from tricktaking import analysis, display, formats, rules, testing
+from tricktaking import analysis, display, formats, games, rules, testing
 
 BLOCK = re.compile(r"^```(python|pycon)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
 PAGES = [
@@ -53,9 +53,14 @@ def test_the_manuals_pictures_are_what_the_library_draws():
     assert not stale, "run docs/draw_pictures.py"
 
 
+def test_the_page_of_games_is_what_their_sheets_say():
+    written = runpy.run_path(ROOT / "docs" / "write_games.py")["page"]()
+    assert (ROOT / "docs/games.md").read_text("utf-8") == written, "run docs/write_games.py"
+
+
 def test_the_reference_lists_every_public_name():
     reference = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
     listed = set(re.findall(r"^\.\. auto\w+:: ([\w.]+)", reference, re.MULTILINE))
-    for module in (tricktaking, analysis, display, formats, rules, testing):
+    for module in (tricktaking, analysis, display, formats, games, rules, testing):
         for name in module.__all__:
             assert {f"{module.__name__}.{name}", f"tricktaking.{name}"} & listed, name

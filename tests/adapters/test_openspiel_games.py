@@ -19,9 +19,10 @@ example = pytest.importorskip("openspiel_games")
 
 example.register("example_brisca", Brisca(players=4))
 example.register("example_hearts", Hearts())
-each_name = pytest.mark.parametrize(
-    "name", ["tootatoo", "tute_2p", "tute_3p", "tute_4p", "example_brisca", "example_hearts"]
-)
+example.register("passing_hearts", tt.games.Hearts())
+example.register("our_euchre", tt.games.Euchre())
+OWN = ["example_brisca", "example_hearts", "passing_hearts", "our_euchre"]
+each_name = pytest.mark.parametrize("name", ["tootatoo", "tute_2p", "tute_3p", "tute_4p", *OWN])
 
 
 def positions(name, seed):

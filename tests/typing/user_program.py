@@ -7,7 +7,7 @@ from typing import assert_never, assert_type
 from attrs import frozen
 
 import tricktaking as tt
-from tricktaking import analysis, display, rules
+from tricktaking import analysis, display, games, rules
 
 
 @frozen(kw_only=True)
@@ -113,6 +113,13 @@ def main() -> None:
     print(display.text(view), analysis.sample(view, seed=1).is_over)
     print(assert_type(game.players, int) + tt.Tootatoo().players, match.target + 1)
     print(analysis.simulate(game, [first_move, bot], deals=2, seed=1).win_rates[0] * 100)
+
+    match = assert_type(tt.deal(tt.Match(games.Hearts(passing="hold")), seed=1), tt.Match)
+    match = assert_type(tt.play(match, tt.legal_moves(match)[0]), tt.Match)
+    seen = assert_type(tt.view(assert_type(tt.undo(match), tt.Match), 0), tt.MatchView)
+    print(tt.explain(seen), assert_type(tt.play_line(state, []), tt.State).is_over)
+    for reason in tt.reasons(seen.current).values() if seen.current else ():
+        print(assert_type(reason.allowed, bool), tt.explain(reason))
 
 
 if __name__ == "__main__":

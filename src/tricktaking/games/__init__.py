@@ -13,6 +13,7 @@ from tricktaking.games.tootatoo.game import Tootatoo
 from tricktaking.games.tute.game import Tute
 from tricktaking.games.whist import Whist
 
+#: The class of each game.
 ALL_GAMES: tuple[type[Game], ...] = (
     Tootatoo, Tute, Whist, Brisca, Hearts, Spades, OhHell, Euchre, Bridge, Schnapsen,
 )  # fmt: skip

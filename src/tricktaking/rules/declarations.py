@@ -50,7 +50,7 @@ class Declare(Call):
 
 @frozen
 class PairsScore(Rule):
-    """``pairs``: each `Declare` scores once, for a side that has won a trick if ``after_a_trick``.
+    """``pairs``: each ``Declare`` scores once; with ``after_a_trick``, only once its side has one.
 
     Another rule says when one is offered.
     """

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from typing import overload
 
 from tricktaking.core.cards.card import Card
 from tricktaking.core.cards.notation import MAX_TEXT
@@ -18,14 +18,16 @@ from tricktaking.core.sheet.game import Game
 #: A rule across the page, or praise for a move.
 DECORATION = " \t.-=_*!?\u2013\u2014\u2026"
 
-Played = TypeVar("Played", State, Match)
-
 _WORD = re.compile(r"[,;/|]|[^\s,;/|]+")
 _BREAKS = ",;/|"
 _LONGEST_MOVE = 16  # in words
 
 
-def play_line(state: Played, moves: Iterable[Move | str] | str) -> Played:
+@overload
+def play_line(state: State, moves: Iterable[Move | str] | str) -> State: ...
+@overload
+def play_line(state: Match, moves: Iterable[Move | str] | str) -> Match: ...
+def play_line(state: State | Match, moves: Iterable[Move | str] | str) -> State | Match:
     """The state after several moves. In one string, spaces, commas or slashes part them.
 
     Raises as `play` does, with a note of which move it was.

@@ -88,7 +88,7 @@ class Match:
         return leader_of(self.totals) if self.is_over else None
 
     def add(self, state: State) -> Match:
-        """The match with one more finished deal, of `next_game` and dealt by `next_dealer`.
+        """The match with one more finished deal, of ``next_game`` and dealt by `next_dealer`.
 
         Raises `TrickTakingError` for a deal that is unfinished, a `position`, of another game
         or dealer, or added after the end or while another is under way.

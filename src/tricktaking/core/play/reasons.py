@@ -70,7 +70,7 @@ class Reason:
 def reasons(view: View) -> Mapping[Move, Reason]:
     """A `Reason` for each call on offer and each card in the hand to move, by move.
 
-    Like `View.legal_moves`, it is empty for anyone but the actor.
+    Like a view's ``legal_moves``, it is empty for anyone but the actor.
 
     >>> state = tt.position(tt.Tootatoo(), ["AH 2S", "KH 3S", "QH 4S", "JH 5S"])
     >>> for reason in tt.reasons(tt.view(tt.play_line(state, "2S 3S"), 2)).values():

@@ -46,7 +46,7 @@ class State(PublicFacts):
 
     @property
     def out_of_play(self) -> Hand:
-        """The cards in no hand, stock or trick: undealt, closed, discarded or being passed."""
+        """The cards that are undealt, in a closed stock, discarded or being passed."""
         node, ranking = self._record, self._record.book.ranking
         return Hand((ranking, node.unplayed & ~sum(node.hands()) & ~ranking.pack(self.stock)))
 

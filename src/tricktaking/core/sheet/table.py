@@ -90,7 +90,7 @@ class Table:
 
     @property
     def unplayed(self) -> Hand:
-        """The cards not yet played: in the hands, in the stock, or out of play."""
+        """The cards not yet played, whether in a hand, in the stock or out of play."""
         return Hand((self._record.progress.opening.ranking, self._record.unplayed))
 
     @property

@@ -41,11 +41,11 @@ class Board:
         hands: By seat, 13 cards each.
         dealer: The seat that deals.
         number: The board's number, if the file gives one.
-        vulnerable: As `Bridge` takes it, if the file gives it.
+        vulnerable: As ``Bridge`` takes it, if the file gives it.
         calls: The auction.
         cards: The cards in the order played. They often stop early, at a claim.
         faults: Why a vulnerability, call or card could not be read or made, each with its line.
-            `calls` and `cards` then stop before it.
+            The moves then stop before it.
     """
 
     hands: tuple[Hand, ...]
