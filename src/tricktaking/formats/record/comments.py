@@ -23,7 +23,8 @@ def read_comments(
     """A record's comments, by the index of their deal and the number of moves made before them.
 
     Lines of comment that follow one another are one text. The notes of who won each trick that
-    `~tricktaking.to_record` writes are left out. The arguments and errors are those of `~tricktaking.from_record`.
+    `~tricktaking.to_record` writes are left out. The arguments and errors are those of
+    `~tricktaking.from_record`.
 
     >>> record = tt.to_record(tt.position(tt.Tootatoo(), ["AH", "KH", "QH", "JH"]))
     >>> read_comments(record + "AH {The only lead.} KH")
