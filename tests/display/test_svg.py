@@ -53,7 +53,8 @@ def test_a_view_shows_the_cards_that_its_seat_can_see_and_no_others(game):
             root = ElementTree.fromstring(markup)
             for other, shown in enumerate(seen.shown):
                 cards = seen.hand if other == seat else shown
-                assert cards_in(group(root, f"hand seat-{other}")) == list(map(tt.explain, cards))
+                hand = cards_in(group(root, f"hand seat-{other}"))
+                assert sorted(hand) == sorted(map(tt.explain, cards))
             assert not [card for card in seen.unseen if tt.explain(card) in markup]
 
 

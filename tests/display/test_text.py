@@ -64,7 +64,7 @@ def test_a_view_fits_a_terminal_and_has_a_star_for_each_legal_card(game):
 def test_names_cannot_act_on_a_terminal_or_push_the_columns_apart():
     picture = display.text(START, names=["\x1b[2J\n", "漢" * 99, "B", "Z"])
     assert "\x1b" not in picture
-    row = next(n for n, line in enumerate(picture.splitlines()) if "(dummy)" in line)
+    row = next(n for n, line in enumerate(picture.splitlines()) if "Z (dealer)" in line)
     titles, hearts = picture.replace("漢", "##").splitlines()[row : row + 2]
     assert titles.index("Z (dealer)") == hearts.index("♥ 9 7 5 4") < 65
 

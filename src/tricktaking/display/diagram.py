@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-import textwrap
 from collections.abc import Sequence
 from itertools import zip_longest
 
 from tricktaking.core import Card, State, Suit, View
 from tricktaking.display import wording
-from tricktaking.display.lettering import cells, index
+from tricktaking.display.lettering import cells, index, wrap
 from tricktaking.display.scene import Place, Scene, scene_of
 
 WIDTH = 78
+FLANK = 25  # the widest that both side hands can be, with the trick between them
+MIDDLE = WIDTH - FLANK - 7  # and a hand at the top or the bottom
 MARK = "*"
 SYMBOLS = {Suit.HEARTS: "♥", Suit.DIAMONDS: "♦", Suit.CLUBS: "♣", Suit.SPADES: "♠"}
 
@@ -51,33 +52,34 @@ def text(
     scene = scene_of(x, lang, names, hide_trump)
     rows: list[tuple[Block, Block, Block]] = []
     if scene.top is not None:
-        rows.append(([], [*_hand(scene, scene.top), *_facing(scene, scene.top, -1)], []))
+        rows.append(([], [*_hand(scene, scene.top, MIDDLE), *_facing(scene, scene.top, -1)], []))
     for left, right in scene.flanks:
         between = f"{_played(scene, left):<13}{_played(scene, right):>13}"
-        rows.append((_hand(scene, left), ["", between], _hand(scene, right)))
+        rows.append((_hand(scene, left, FLANK), ["", between], _hand(scene, right, FLANK)))
     own = scene.places[0]
-    rows.append(([], [*_facing(scene, own, 1), *_hand(scene, own)], []))
+    rows.append(([], [*_facing(scene, own, 1), *_hand(scene, own, MIDDLE)], []))
 
     status = scene.status()
     if any(isinstance(move, Card) for move in scene.legal):
-        status += f" ({scene.say(wording.MARK_MEANS.fill(mark=MARK))})"
-    blocks = [_flow(list(scene.facts())), *_columns(rows), textwrap.wrap(status, WIDTH)]
+        means = wording.MARK_MEANS_GIVE if scene.seen.transfer else wording.MARK_MEANS
+        status += f" ({scene.say(means.fill(mark=MARK))})"
+    blocks = [_flow(list(scene.facts())), *_columns(rows), wrap(status, WIDTH, cells)]
     return "\n\n".join("\n".join(line.rstrip() for line in block) for block in blocks)
 
 
-def _flow(sentences: Sequence[str]) -> Block:
-    """Sentences on as few lines as they fit, each kept whole if it can be."""
+def _flow(pieces: Sequence[str], width: int = WIDTH) -> Block:
+    """Pieces of text on as few lines as they fit, each kept whole if it can be."""
     lines: Block = []
-    for sentence in sentences:
-        if lines and cells(f"{lines[-1]} {sentence}") <= WIDTH:
-            lines[-1] += f" {sentence}"
+    for piece in pieces:
+        if lines and cells(f"{lines[-1]} {piece}") <= width:
+            lines[-1] += f" {piece}"
         else:
-            lines += textwrap.wrap(sentence, WIDTH)
+            lines += wrap(piece, width, cells)
     return lines
 
 
 def _columns(rows: Sequence[tuple[Block, Block, Block]]) -> list[Block]:
-    left = max((max(cells(line) + 2, 20) for row in rows for line in row[0]), default=0)
+    left = max((max(cells(line) + 1, 20) for row in rows for line in row[0]), default=0)
     # The hands above and below start further in than the cards played from the sides.
     inset = 6 if left else 0
     return [
@@ -93,29 +95,40 @@ def _pad(line: str, width: int) -> str:
     return line + " " * (width - cells(line))
 
 
-def _hand(scene: Scene, place: Place) -> Block:
+def _hand(scene: Scene, place: Place, width: int) -> Block:
     lines = []
     suits = {suit: SYMBOLS.get(suit) or scene.say(suit) for suit in scene.seen.game.deck.suits}
     for suit, label in suits.items():
-        held = [card for card in place.face_up if card.suit is suit]
+        held = [card for card in place.face_up if scene.suit_of(card) is suit]
         # A dash says that there are none, which is known only of a hand that is all face up.
         if held or (place.face_up and not place.face_down):
-            ranks = " ".join(index(card) + MARK * (card in scene.legal) for card in held)
-            lines.append(f"{_pad(label, max(map(len, suits.values())))} {ranks or '-'}")
+            ranks = [
+                (index(card) if card.suit is suit else _name(scene, card))
+                + MARK * (card in scene.legal)
+                for card in held
+            ]
+            label = _pad(label, max(map(len, suits.values())))
+            first, *rest = _flow(ranks or ["-"], width - len(label) - 3)
+            lines += [f"{label} {first}", *(f"{' ' * len(label)} {line}" for line in rest)]
     if place.face_down:
         lines.append("+ " * bool(lines) + scene.say(wording.cards(place.face_down)))
     if place.progress:
-        lines.append(f"({place.progress})")
-    title = f"{place.name} ({place.role})" if place.role else place.name
-    return [f"{'>' if place.to_move else ' '} {title}", *(f"  {line}" for line in lines)]
+        *earlier, last = place.progress
+        lines += _flow([*(f"{part}," for part in earlier), last], width - 2)
+    heading = [place.name, f"({place.role})"] if place.role else [place.name]
+    title, *role = _flow(heading, width - 2)
+    return [f"{'>' if place.to_move else ' '} {title}", *(f"  {line}" for line in role + lines)]
+
+
+def _name(scene: Scene, card: Card) -> str:
+    return index(card) + (SYMBOLS.get(card.suit) or f"-{scene.say(card.suit)}")
 
 
 def _played(scene: Scene, place: Place) -> str:
     trick = scene.trick
     if place.seat not in trick.seats:
         return ""
-    card = trick.cards[trick.seats.index(place.seat)]
-    name = index(card) + (SYMBOLS.get(card.suit) or f"-{scene.say(card.suit)}")
+    name = _name(scene, trick.cards[trick.seats.index(place.seat)])
     return f"[{name}]" if trick.winner is None else f"({name})"
 
 

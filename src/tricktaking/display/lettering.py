@@ -45,3 +45,18 @@ def shorten(text: str, width: float, measure: Callable[[str], float]) -> str:
     while kept and measure(kept + "...") > width:
         kept = kept[:-1]
     return kept.rstrip() + "..."
+
+
+def wrap(text: str, width: float, measure: Callable[[str], float]) -> list[str]:
+    """The text on lines that fit, broken at spaces, or within a word that is too long."""
+    lines: list[str] = []
+    for word in text.split():
+        if lines and measure(f"{lines[-1]} {word}") <= width:
+            lines[-1] += f" {word}"
+            continue
+        lines.append("")
+        for letter in word:
+            if lines[-1] and measure(lines[-1] + letter) > width:
+                lines.append("")
+            lines[-1] += letter
+    return lines

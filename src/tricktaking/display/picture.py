@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 
 from tricktaking.core import Card, Hand, Phrase, State, View, explain
 from tricktaking.core.cards.notation import read_cards
+from tricktaking.core.engine.rulebook import rulebook
 from tricktaking.core.errors import wrong_type
 from tricktaking.display import wording
-from tricktaking.display.emblems import BLACK, EMBLEMS, GOLD
+from tricktaking.display.emblems import BLACK, EMBLEMS, GOLD, PALE_GOLD
 from tricktaking.display.faces import BACK, CORNER, HEIGHT, WIDTH, face, fan, ringed
 from tricktaking.display.lettering import ems, shorten
 from tricktaking.display.markup import box, document, moved, tag, words
@@ -22,6 +23,7 @@ SEAT = PLATE + 24 + HEIGHT  # of a plate and a hand, with room to lift a card
 PANEL = 330  # the width of a corner panel
 TRICK = 3 * WIDTH + 110  # of the middle of the table
 CAPTION = 56
+LINE = 36
 SHOWN_AT = 0.6  # pixels to a unit, unless the page says otherwise
 
 
@@ -79,7 +81,8 @@ def _table(scene: Scene) -> str:
     first_row, rows = MARGIN + band + 24, max(len(scene.flanks), 1)
     row = SEAT + 30
     bottom = first_row + (rows - 1) * row + (2 * HEIGHT + 14 if scene.top else SEAT + 80) + 36
-    height = bottom + SEAT + CAPTION + 20
+    summarised = bool(rulebook(scene.seen.game).sheet.by_hook["summary"])
+    height = bottom + SEAT + CAPTION + LINE * summarised + 20
 
     parts = [box(5, 5, width - 10, height - 10, rx=36, fill=FELT, stroke=RIM, stroke_width=10)]
     if scene.top is not None:
@@ -98,9 +101,11 @@ def _table(scene: Scene) -> str:
     parts.append(moved(width - MARGIN - PANEL, MARGIN, *_points(scene)))
     stock_at = (MARGIN + 30, bottom) if scene.flanks else (middle - 400, first_row + 82)
     parts.append(moved(*stock_at, *_stock(scene)))
-    status = " ".join([*scene.summaries(), scene.status()])
-    size = min(25, (width - 2 * MARGIN) / max(ems(status), 1))
-    parts.append(_label(status, middle, height - 36, size, CHALK, "middle"))
+    status, summary, across = scene.status(), " ".join(scene.summaries()), width - 2 * MARGIN
+    if summary:
+        size = _fitted(summary, across, 25)
+        parts.append(_label(summary, middle, height - 36 - LINE, size, PALE_GOLD, "middle"))
+    parts.append(_label(status, middle, height - 36, _fitted(status, across, 25), CHALK, "middle"))
     return document(
         width * SHOWN_AT,
         height * SHOWN_AT,
@@ -113,6 +118,11 @@ def _table(scene: Scene) -> str:
 
 def _label(text: str, x: float, y: float, size: float, fill: str, anchor: str = "start") -> str:
     return words("text", text, x=x, y=y, font_size=size, fill=fill, text_anchor=anchor)
+
+
+def _fitted(text: str, room: float, size: float) -> float:
+    """A font size, reduced if the text would overrun its room."""
+    return min(size, room / max(ems(text), 1))
 
 
 def _name(text: str, x: float, y: float, room: float, fill: str, *, centred: bool = False) -> str:
@@ -133,8 +143,8 @@ def _seat(
     yield tag("g", moved(x - width / 2, hand_at, drawn), class_=f"hand seat-{place.seat}")
 
     name = min(max(ems(place.name) * 23, 60), 280)
-    about = ", ".join(filter(None, (place.role, place.progress)))
-    size = min(20, (room - name - 10) / max(ems(about), 1))
+    about = place.about
+    size = _fitted(about, room - name - 10, 21)
     role = ems(about) * size + 10 if about else 0
     left = x - (name + role) / 2
     fill, ink, faint = (GOLD, BLACK, BLACK) if place.to_move else (SHADE, CHALK, FAINT)
@@ -147,6 +157,8 @@ def _seat(
 def _played(scene: Scene, place: Place, x: float, y: float) -> str:
     """A seat's card in the trick, or the space for it."""
     trick = scene.trick
+    if place.seat in scene.seen.sitting_out:
+        return ""
     if place.seat not in trick.seats:
         return box(x - WIDTH / 2, y, WIDTH, HEIGHT, rx=8, fill=SHADE, opacity=0.45)
     drawn = face(trick.cards[trick.seats.index(place.seat)], scene.lang)
@@ -173,9 +185,11 @@ def _trumps(scene: Scene) -> Iterator[str]:
         yield moved(52, 80, EMBLEMS[scene.trump], scale=0.42)
     else:
         yield _label("?" if scene.hide_trump else "\N{EN DASH}", 52, 92, 34, FAINT, "middle")
-    yield tag("g", _label(scene.trump_name, 98, 90, 28, CHALK), font_weight="bold")
-    if scene.turn_up is not None and not scene.seen.stock_size:
-        yield moved(PANEL - 82, 12, face(scene.turn_up, scene.lang), scale=0.68)
+    turn_up = None if scene.seen.stock_size else scene.turn_up
+    size = _fitted(scene.trump_name, PANEL - (184 if turn_up else 110), 28)
+    yield tag("g", _label(scene.trump_name, 96, 90, size, CHALK), font_weight="bold")
+    if turn_up is not None:
+        yield moved(PANEL - 82, 12, face(turn_up, scene.lang), scale=0.68)
 
 
 def _points(scene: Scene) -> Iterator[str]:

@@ -10,7 +10,9 @@ from tricktaking.core import (
     Bid,
     Call,
     Card,
+    Deck,
     Move,
+    Pass,
     Phrase,
     Seat,
     State,
@@ -39,10 +41,15 @@ class Place:
     seat: int
     name: str
     role: str
-    progress: str  # its latest bid, and the tricks that it has won
+    progress: tuple[str, ...]  # its bid, and the tricks that it has won
     face_up: tuple[Card, ...]
     face_down: int
     to_move: bool
+
+    @property
+    def about(self) -> str:
+        """Such as "dealer, bid 3, 2 tricks"."""
+        return ", ".join(filter(None, (self.role, *self.progress)))
 
 
 @frozen
@@ -84,7 +91,14 @@ class Scene:
     @property
     def trump_name(self) -> str:
         """The trump suit, or a word for why there is none to show."""
-        return self.say(self.trump or (wording.HIDDEN if self.hide_trump else wording.NONE))
+        if self.hide_trump:
+            return self.say(wording.HIDDEN)
+        undecided = _is_bidding(self.seen) and rulebook(self.seen.game).sheet.by_hook["trump_for"]
+        return self.say(self.trump or (wording.UNDECIDED if undecided else wording.NONE))
+
+    def suit_of(self, card: Card) -> Suit:
+        """The suit that a card counts as, which the trump may have changed."""
+        return record_of(self.seen.game.deck).suit_of[self.trump][card]
 
     def say(self, thing: Phrase | Card | Suit) -> str:
         """Put something into the picture's language."""
@@ -137,8 +151,7 @@ class Scene:
             held: tuple[Card | Phrase, ...] = place.face_up
             if place.face_down:
                 held += (wording.FACE_DOWN.fill(cards=wording.cards(place.face_down)),)
-            about = ", ".join(filter(None, (place.role, place.progress)))
-            who = f"{place.name} ({about})" if about else place.name
+            who = f"{place.name} ({place.about})" if place.about else place.name
             yield self.line(who, held or wording.NO_CARDS)
         trick = self.trick
         plays = zip(trick.cards, map(Seat, trick.seats), strict=True)
@@ -160,33 +173,56 @@ def scene_of(x: View | State, lang: str, names: Sequence[str] | None, hide_trump
     players, sizes = seen.game.players, seen.hand_sizes
     said = (explain(wording.FACT.fill(fact=Seat(n)), lang, names=names) for n in range(players))
     short = tuple(shorten(name, NAME_CELLS, cells) for name in said)
-    roles = {seen.dealer: explain(wording.DEALER, lang), seen.dummy: explain(wording.DUMMY, lang)}
-    roles |= dict.fromkeys(seen.sitting_out, explain(wording.SITS_OUT, lang))
+    trump, turn_up = (None, None) if hide_trump else (seen.trump, seen.turn_up)
     step = 1 if seen.game.clockwise else -1
     seats = [((seen.seat or 0) + step * n) % players for n in range(players)]
     places = tuple(
         Place(
             n,
             short[n],
-            roles.get(n, ""),
-            _progress(seen, n, lang),
-            hands[n],
+            ", ".join(explain(role, lang) for role in _roles(seen, n)),
+            tuple(explain(part, lang) for part in _progress(seen, n)),
+            _arranged(hands[n], seen.game.deck, trump),
             sizes[n] - len(hands[n]),
             n == seen.turn,
         )
         for n in seats
     )
-    trump, turn_up = (None, None) if hide_trump else (seen.trump, seen.turn_up)
     return Scene(seen, places, short, legal, trump, turn_up, lang, hide_trump)
 
 
-def _progress(seen: View, seat: int, lang: str) -> str:
-    bids = [c.call for c in seen.calls if c.seat == seat and isinstance(c.call, Bid)]
-    won = seen.tricks_by_seat[seat]
-    parts = [wording.BID.fill(amount=bids[-1].amount())] if bids else []
-    if won:
-        parts.append(wording.ONE_TRICK if won == 1 else wording.TRICKS.fill(count=won))
-    return ", ".join(explain(part, lang) for part in parts)
+def _is_bidding(seen: View) -> bool:
+    """Whether a seat is being asked for a call, and no card has been played yet."""
+    return record_of(seen).log.facts.asking and not any(seen.tricks_won) and not seen.trick.cards
+
+
+def _roles(seen: View, seat: int) -> Iterator[Phrase]:
+    if seat == seen.dealer:
+        yield wording.DEALER
+    if seat == seen.dummy:
+        yield wording.DUMMY
+    if seat in seen.sitting_out:
+        yield wording.SITS_OUT
+
+
+def _progress(seen: View, seat: int) -> Iterator[Phrase]:
+    """A seat's latest call while the bidding lasts, then only a bid that stands; and its tricks."""
+    own = [called.call for called in seen.calls if called.seat == seat]
+    # A call that shows cards, such as a declaration, takes back no bid.
+    spoken = [call for call in own if not call.shows(seen.game.deck, seen.trump)]
+    if spoken and isinstance(spoken[-1], Bid):
+        yield wording.BID.fill(amount=spoken[-1].amount())
+    elif spoken and _is_bidding(seen):
+        yield wording.PASSED if isinstance(spoken[-1], Pass) else spoken[-1].describe()
+    if won := seen.tricks_by_seat[seat]:
+        yield wording.ONE_TRICK if won == 1 else wording.TRICKS.fill(count=won)
+
+
+def _arranged(cards: Sequence[Card], deck: Deck, trump: Suit | None) -> tuple[Card, ...]:
+    """Cards as a player holds them: by the suit that each counts as, then strongest first."""
+    ranking = record_of(deck)
+    suits, beaters = ranking.suit_of[trump], ranking.beaters[trump]
+    return tuple(sorted(cards, key=lambda c: (deck.suits.index(suits[c]), beaters[c].bit_count())))
 
 
 def _known(seen: View, seat: int, hide_trump: bool) -> tuple[Card, ...]:
