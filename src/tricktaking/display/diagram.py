@@ -25,6 +25,7 @@ def text(
     *,
     names: Sequence[str] | None = None,
     hide_trump: bool = False,
+    marks: bool = True,
 ) -> str:
     """Draw a view, or a state with every hand open, for a fixed-width font.
 
@@ -49,7 +50,7 @@ def text(
     <BLANKLINE>
     Seat 0 is to move. (* may be played)
     """
-    scene = scene_of(x, lang, names, hide_trump)
+    scene = scene_of(x, lang, names, hide_trump, marks)
     rows: list[tuple[Block, Block, Block]] = []
     if scene.top is not None:
         rows.append(([], [*_hand(scene, scene.top, MIDDLE), *_facing(scene, scene.top, -1)], []))

@@ -1,20 +1,18 @@
-"""Cards, singly and in a fan."""
+"""The face and the back of a card."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Sequence
 from functools import cache
 
 from tricktaking.core import SPANISH_DECK, Card, Rank, Suit, explain
 from tricktaking.display.courts import FIGURES
-from tricktaking.display.emblems import BLACK, COLOURS, EMBLEMS, GOLD, outlined
+from tricktaking.display.emblems import BLACK, COLOURS, EMBLEMS, outlined
 from tricktaking.display.lettering import index
-from tricktaking.display.markup import box, moved, path, tag, words
+from tricktaking.display.markup import PAPER, box, moved, path, tag, words
 
 WIDTH, HEIGHT = 100, 150
 #: How much of a card must show for its index to be read.
 CORNER = 30
-LIFT = 16
 
 _LEFT, _MIDDLE, _RIGHT = 38, 50, 62
 # By the number of pips: the heights of those in pairs, and of those on the middle line.
@@ -36,8 +34,7 @@ _FRAME_DASHES = {
     Suit.ESPADAS: (42, 58),
     Suit.BASTOS: (36, 50, 64),
 }
-_PAPER = "#fffdf7"
-_BLANK = box(0, 0, WIDTH, HEIGHT, rx=8, fill=_PAPER, stroke="#6f6a60")
+_BLANK = box(0, 0, WIDTH, HEIGHT, rx=8, fill=PAPER, stroke="#6f6a60")
 
 BACK = (
     _BLANK
@@ -97,24 +94,6 @@ def _pips(card: Card, spanish: bool) -> str:
     return "".join(moved(x, y, emblem, scale=scale, turn=180 * (y > 80)) for x, y in spots)
 
 
-def ringed(drawing: str) -> str:
-    """A card with a gold edge."""
-    return drawing + box(-1, -1, 102, 152, rx=9, fill="none", stroke=GOLD, stroke_width=4)
-
-
-def fan(
-    cards: Sequence[Card | None], room: float, lang: str, marked: Collection[object] = ()
-) -> tuple[str, float]:
-    """Cards side by side, overlapping as `room` requires, and the width that they take.
-
-    ``None`` is a card face down. Marked cards are lifted and have a gold edge.
-    """
-    step = min(CORNER if None in cards else WIDTH + 6, (room - WIDTH) / max(len(cards) - 1, 1))
-    drawn = []
-    for n, card in enumerate(cards):
-        drawing = BACK if card is None else face(card, lang)
-        if card in marked:
-            drawn.append(tag("g", moved(n * step, -LIFT, ringed(drawing)), class_="legal"))
-        else:
-            drawn.append(moved(n * step, 0, drawing))
-    return "".join(drawn), WIDTH + step * max(len(cards) - 1, 0)
+def room_for(cards: int) -> float:
+    """The least width in which so many cards can all be read."""
+    return WIDTH + CORNER * (cards - 1)

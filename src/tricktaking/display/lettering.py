@@ -36,6 +36,11 @@ def ems(text: str) -> float:
     )
 
 
+def fitted(text: str, room: float, size: float) -> float:
+    """A font size, reduced if the text would overrun its room."""
+    return min(size, room / max(ems(text), 1))
+
+
 def shorten(text: str, width: float, measure: Callable[[str], float]) -> str:
     """The text if it fits, or else as much as does with dots after it."""
     # Accents take no width, so without a bound on length they could be piled up for ever.

@@ -1,212 +1,142 @@
-"""A deal as SVG: hands round a green table, the trick between them, and panels in the corners."""
+"""`svg`: which drawing each kind of value gets, and the caption beneath it."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
+from typing import TypeVar, cast
 
-from tricktaking.core import Card, Hand, Phrase, State, View, explain
+from tricktaking.core import Card, Hand, LimitError, Move, Score, State, Trick, View, explain
 from tricktaking.core.cards.notation import read_cards
-from tricktaking.core.engine.rulebook import rulebook
-from tricktaking.core.errors import wrong_type
+from tricktaking.core.errors import require, require_count, wrong_type
+from tricktaking.core.words.phrases import printable
 from tricktaking.display import wording
-from tricktaking.display.emblems import BLACK, EMBLEMS, GOLD, PALE_GOLD
-from tricktaking.display.faces import BACK, CORNER, HEIGHT, WIDTH, face, fan, ringed
-from tricktaking.display.lettering import ems, shorten
-from tricktaking.display.markup import box, document, moved, tag, words
-from tricktaking.display.scene import Place, Scene, scene_of
+from tricktaking.display.emblems import BLACK
+from tricktaking.display.faces import HEIGHT, WIDTH, room_for
+from tricktaking.display.lettering import ems, wrap
+from tricktaking.display.marks import LIFT, Annotations, fan, read_annotations
+from tricktaking.display.markup import Drawing, document, label, moved, sheet, stacked
+from tricktaking.display.scene import scene_of
+from tricktaking.display.scoresheet import deal_sheet, draw_sheet
+from tricktaking.display.table import draw_table
+from tricktaking.display.tricks import draw_tricks
 
-FELT, SHADE, RIM, CHALK, FAINT = "#1d6647", "#124531", "#4a2f1c", "#fffdf7", "#b5dcc6"
+MAX_ITEMS, MAX_CAPTION, MAX_WIDTH = 1000, 1000, 10_000
 
-MARGIN = 36
-PLATE = 40  # the height of a name plate
-SEAT = PLATE + 24 + HEIGHT  # of a plate and a hand, with room to lift a card
-PANEL = 330  # the width of a corner panel
-TRICK = 3 * WIDTH + 110  # of the middle of the table
-CAPTION = 56
-LINE = 36
-SHOWN_AT = 0.6  # pixels to a unit, unless the page says otherwise
+# A mapping's keys are invariant, so this is what lets both dict[Card, ...] and dict[str, ...] in.
+Labelled = TypeVar("Labelled", bound=Move | str)
 
 
 def svg(
-    x: View | State | Card | Hand | str,
+    x: View | State | Score | Trick | Card | str | Iterable[Card | str] | Iterable[Trick],
     lang: str = "en",
     *,
     names: Sequence[str] | None = None,
     hide_trump: bool = False,
+    marks: bool = True,
+    highlight: Iterable[Card | str] | Card | str = (),
+    labels: Mapping[Labelled, str | float] | None = None,
+    caption: str = "",
+    width: int | None = None,
 ) -> str:
-    """Draw a view, a state with every hand open, a card or a hand, as self-contained SVG.
+    """Draw a deal, a match, a score, tricks or cards as self-contained SVG.
 
-    The text returned shows as a picture in Jupyter. The viewer (or seat 0) sits at the bottom.
-    Legal cards are lifted, and between tricks the last one stays on the table, faded.
+    The text returned shows as a picture in Jupyter. A state has every hand open, and the viewer
+    (or seat 0) sits at the bottom. Between tricks the last one stays on the table, faded.
 
     Args:
-        x: What to draw. Text names a card, or several.
+        x: What to draw. Cards lie in the order given, and may be text. Several tricks, such as
+            ``state.tricks``, have a row each. A match is its latest deal above its scoresheet.
         lang: ``"en"`` or ``"es"``. Any other is a `TrickTakingError`.
         names: The players' names, by seat. Long ones are shortened.
         hide_trump: Leave out the trump, the turn-up, which card is winning, and the shown cards
-            of any hand but the dummy's. The legal cards are still marked.
+            of any hand but the dummy's. Calls and legal cards are still shown.
+        marks: Whether to give the legal cards and the winning one a gold edge, and list the calls
+            that may be made. Without marks, a picture can ask a question.
+        highlight: Cards to lift, and tint blue.
+        labels: By card, a number or up to 10 characters, such as a solution's ``values``. The
+            label of a `Call` goes beneath the picture.
+        caption: Up to 1,000 characters, to go beneath the picture.
+        width: In pixels, up to 10,000. The height follows.
+
+    Raises:
+        TrickTakingError: If a card to highlight or label is not face up in the picture.
+        LimitError: Past a limit above, or for more than 1,000 cards or tricks.
 
     >>> from tricktaking import display
     >>> "<title>rey de oros</title>" in display.svg(tt.Card(tt.Rank.KING, tt.Suit.OROS), "es")
     True
+    >>> ">11</text>" in display.svg("1-oros 2-oros", labels={"1-oros": 11}, caption="Points")
+    True
     """
+    _within(len(require(caption, str, "caption")), MAX_CAPTION, "characters in a caption")
+    if width is not None:
+        _within(require_count(width, "width"), MAX_WIDTH, "pixels of width")
+    if not isinstance(labels, Mapping | None):
+        raise wrong_type(labels, "dict", "labels")
+    labelled = labels.items() if labels else ()
+    require(marks, bool, "marks")
+
     if isinstance(x, (View, State)):
-        return _table(scene_of(x, lang, names, hide_trump))
-    if isinstance(x, Card):
-        cards = [x]
-    elif isinstance(x, (Hand, str)):
-        cards = list(read_cards(x, french=True))
+        scene = scene_of(x, lang, names, hide_trump, marks)
+        notes = read_annotations(highlight, labelled, scene.face_up)
+        drawings = [draw_table(scene, notes)]
+    elif isinstance(x, Score):
+        notes = read_annotations(highlight, labelled, ())
+        drawings = [draw_sheet(deal_sheet(x, lang, names))]
     else:
-        raise wrong_type(x, "View, State, Card, Hand or str", "x")
-    if len(cards) == 1 and not isinstance(x, Hand):
+        cards, tricks = _cards_and_tricks(x)
+        notes = read_annotations(highlight, labelled, cards)
+        drawings = [
+            draw_tricks(tricks, lang, names, notes, hide_trump=hide_trump, marks=marks)
+            if tricks
+            else _draw_row(cards, lang, notes, is_hand=isinstance(x, Hand))
+        ]
+    if lines := [*caption.splitlines(), *notes.on_calls(lang)]:
+        drawings.append(_draw_caption(lines, max(drawing.width for drawing in drawings)))
+    return document(stacked(drawings, notes.description(lang)), lang, width)
+
+
+def _within(count: int, limit: int, what: str) -> None:
+    if count > limit:
+        raise LimitError(f"too many {what}: the limit is {limit:,}", limit=limit)
+
+
+def _cards_and_tricks(
+    x: Trick | Card | str | Iterable[Card | str] | Iterable[Trick],
+) -> tuple[list[Card], list[Trick]]:
+    """The cards to be drawn, and the tricks that they are in, if any."""
+    if isinstance(x, str):
+        return list(read_cards(x, french=True)), []
+    if isinstance(x, (bytes, bytearray)) or not isinstance(x, (Card, Trick, Iterable)):
+        raise wrong_type(x, "View, State, Match, MatchView, Score, Trick or cards", "x")
+    items = [x] if isinstance(x, (Card, Trick)) else list(islice(x, MAX_ITEMS + 1))
+    _within(len(items), MAX_ITEMS, "cards or tricks")
+    if items and isinstance(items[0], Trick):
+        tricks = [require(item, Trick, "each of several tricks") for item in items]
+        return [card for trick in tricks for card in trick.cards], tricks
+    return list(read_cards(cast("list[Card | str]", items), french=True)), []
+
+
+def _draw_row(cards: Sequence[Card], lang: str, notes: Annotations, *, is_hand: bool) -> Drawing:
+    if len(cards) == 1 and not is_hand:
         title = explain(cards[0], lang)
     else:
         listed = wording.LABELLED.fill(label=wording.HAND, facts=tuple(cards) or wording.NO_CARDS)
         title = explain(listed, lang)
-    drawn, width = fan(cards, max(6 * WIDTH, _room(len(cards))), lang)
-    return document(width + 2, HEIGHT + 2, moved(1, 1, drawn), title=title, lang=lang)
-
-
-def _room(cards: int) -> float:
-    return WIDTH + CORNER * (cards - 1)
-
-
-def _table(scene: Scene) -> str:
-    # Sizes follow the game and not the moment, so the pictures of one deal can be flipped through.
-    needed = _room(scene.seen.game.layout().hand_size)
-    flank = max(needed, 460) if scene.flanks else 0
-    width = 2 * MARGIN + max(2 * flank + TRICK, 2 * (PANEL + 24) + max(needed, 620))
-    middle, room = width / 2, width - 2 * (MARGIN + PANEL + 24)
-    band = max(SEAT if scene.top else 0, _panel_height(scene))
-    first_row, rows = MARGIN + band + 24, max(len(scene.flanks), 1)
-    row = SEAT + 30
-    bottom = first_row + (rows - 1) * row + (2 * HEIGHT + 14 if scene.top else SEAT + 80) + 36
-    summarised = bool(rulebook(scene.seen.game).sheet.by_hook["summary"])
-    height = bottom + SEAT + CAPTION + LINE * summarised + 20
-
-    parts = [box(5, 5, width - 10, height - 10, rx=36, fill=FELT, stroke=RIM, stroke_width=10)]
-    if scene.top is not None:
-        parts += _seat(scene, scene.top, middle, MARGIN, room)
-        parts.append(_played(scene, scene.top, middle, first_row))
-    for n, pair in enumerate(scene.flanks):
-        y = first_row + n * row + (18 if scene.top else 0)
-        for place, side in zip(pair, (-1, 1), strict=True):
-            parts += _seat(scene, place, middle + side * (middle - MARGIN - flank / 2), y, flank)
-            parts.append(_played(scene, place, middle + side * (WIDTH + 14), y + SEAT - HEIGHT))
-    own = scene.places[0]
-    parts.append(_played(scene, own, middle, bottom - 36 - HEIGHT))
-    parts += _seat(scene, own, middle, bottom, room, plate_below=True)
-
-    parts.append(moved(MARGIN, MARGIN, *_trumps(scene)))
-    parts.append(moved(width - MARGIN - PANEL, MARGIN, *_points(scene)))
-    stock_at = (MARGIN + 30, bottom) if scene.flanks else (middle - 400, first_row + 82)
-    parts.append(moved(*stock_at, *_stock(scene)))
-    status, summary, across = scene.status(), " ".join(scene.summaries()), width - 2 * MARGIN
-    if summary:
-        size = _fitted(summary, across, 25)
-        parts.append(_label(summary, middle, height - 36 - LINE, size, PALE_GOLD, "middle"))
-    parts.append(_label(status, middle, height - 36, _fitted(status, across, 25), CHALK, "middle"))
-    return document(
-        width * SHOWN_AT,
-        height * SHOWN_AT,
-        moved(0, 0, *parts, scale=SHOWN_AT),
-        title=f"{type(scene.seen.game).__name__}. {status}",
-        description=" ".join(scene.description()),
-        lang=scene.lang,
+    room = max((8 if notes.labels else 6) * WIDTH, room_for(len(cards)))
+    drawn, width = fan(cards, room, lang, notes)
+    edge, lift = (6, LIFT) if notes.highlighted else (1, 0)
+    return Drawing(
+        moved(edge, edge + lift, drawn), width + 2 * edge, HEIGHT + lift + 2 * edge, title
     )
 
 
-def _label(text: str, x: float, y: float, size: float, fill: str, anchor: str = "start") -> str:
-    return words("text", text, x=x, y=y, font_size=size, fill=fill, text_anchor=anchor)
-
-
-def _fitted(text: str, room: float, size: float) -> float:
-    """A font size, reduced if the text would overrun its room."""
-    return min(size, room / max(ems(text), 1))
-
-
-def _name(text: str, x: float, y: float, room: float, fill: str, *, centred: bool = False) -> str:
-    """A user's text, on a line centred at `y`. It is shrunk, shortened and clipped to its room."""
-    size = max(16, min(23, room / max(ems(text), 1)))
-    text = shorten(text, room / size + 0.01, ems)
-    baseline = PLATE / 2 + size * 0.35
-    label = _label(text, room / 2 * centred, baseline, size, fill, "middle" if centred else "start")
-    return tag("svg", label, x=x, y=y - PLATE / 2, width=room, height=PLATE, font_weight="bold")
-
-
-def _seat(
-    scene: Scene, place: Place, x: float, y: float, room: float, *, plate_below: bool = False
-) -> Iterator[str]:
-    cards = [*[None] * place.face_down, *place.face_up]
-    drawn, width = fan(cards, room, scene.lang, scene.legal)
-    hand_at, plate_at = (y, y + HEIGHT + 16) if plate_below else (y + SEAT - HEIGHT, y)
-    yield tag("g", moved(x - width / 2, hand_at, drawn), class_=f"hand seat-{place.seat}")
-
-    name = min(max(ems(place.name) * 23, 60), 280)
-    about = place.about
-    size = _fitted(about, room - name - 10, 21)
-    role = ems(about) * size + 10 if about else 0
-    left = x - (name + role) / 2
-    fill, ink, faint = (GOLD, BLACK, BLACK) if place.to_move else (SHADE, CHALK, FAINT)
-    yield box(left - 18, plate_at, name + role + 36, PLATE, rx=PLATE / 2, fill=fill)
-    yield _name(place.name, left, plate_at + PLATE / 2, name, ink, centred=True)
-    if about:
-        yield _label(about, left + name + role / 2 + 4, plate_at + 28, size, faint, "middle")
-
-
-def _played(scene: Scene, place: Place, x: float, y: float) -> str:
-    """A seat's card in the trick, or the space for it."""
-    trick = scene.trick
-    if place.seat in scene.seen.sitting_out:
-        return ""
-    if place.seat not in trick.seats:
-        return box(x - WIDTH / 2, y, WIDTH, HEIGHT, rx=8, fill=SHADE, opacity=0.45)
-    drawn = face(trick.cards[trick.seats.index(place.seat)], scene.lang)
-    if trick.winner not in (None, place.seat):
-        drawn = tag("g", drawn, opacity=0.72)
-    elif place.seat == (trick.winner if scene.hide_trump else trick.winning):
-        drawn = ringed(drawn)
-    return tag("g", moved(x - WIDTH / 2, y, drawn), class_=f"played seat-{place.seat}")
-
-
-def _panel_height(scene: Scene) -> float:
-    return 54 + 36 * len(scene.seen.game.sides)
-
-
-def _panel(scene: Scene, heading: Phrase, height: float) -> Iterator[str]:
-    yield box(0, 0, PANEL, height, rx=16, fill=SHADE)
-    yield _label(scene.say(heading), 20, 33, 20, FAINT)
-
-
-def _trumps(scene: Scene) -> Iterator[str]:
-    yield from _panel(scene, wording.TRUMPS, 126)
-    yield tag("circle", cx=52, cy=80, r=32, fill=CHALK if scene.trump else FELT)
-    if scene.trump is not None:
-        yield moved(52, 80, EMBLEMS[scene.trump], scale=0.42)
-    else:
-        yield _label("?" if scene.hide_trump else "\N{EN DASH}", 52, 92, 34, FAINT, "middle")
-    turn_up = None if scene.seen.stock_size else scene.turn_up
-    size = _fitted(scene.trump_name, PANEL - (184 if turn_up else 110), 28)
-    yield tag("g", _label(scene.trump_name, 96, 90, size, CHALK), font_weight="bold")
-    if turn_up is not None:
-        yield moved(PANEL - 82, 12, face(turn_up, scene.lang), scale=0.68)
-
-
-def _points(scene: Scene) -> Iterator[str]:
-    yield from _panel(scene, wording.POINTS, _panel_height(scene))
-    winner = scene.seen.score.winner
-    for side, (names, points) in enumerate(scene.sides()):
-        y, ink = 62 + 36 * side, GOLD if side == winner else CHALK
-        yield _name(names, 20, y, PANEL - 100, ink)
-        yield tag("g", _label(str(points), PANEL - 20, y + 9, 26, ink, "end"), font_weight="bold")
-
-
-def _stock(scene: Scene) -> Iterator[str]:
-    size = scene.seen.stock_size
-    if not size:
-        return
-    if scene.turn_up is not None:
-        yield moved(WIDTH + 118, 25, face(scene.turn_up, scene.lang), turn=90)
-    for n in range(min(size - (scene.turn_up is not None), 4)):
-        yield moved(-3 * n, -3 * n, BACK)
-    yield _label(f"{scene.say(wording.STOCK)}: {size}", 0, HEIGHT + 36, 23, CHALK)
+def _draw_caption(paragraphs: Sequence[str], width: float) -> Drawing:
+    """Text on paper of its own, so that it can be read on a page of any colour."""
+    size, margin, texts = 17, 10, [printable(paragraph) for paragraph in paragraphs]
+    width = max(width, min(max(map(ems, texts)) * size + 2 * margin + 1, 420))
+    lines = [line for text in texts for line in wrap(text, (width - 2 * margin) / size, ems)]
+    height = 23 * len(lines) + 14
+    drawn = (label(t, width / 2, 24 + 23 * n, size, BLACK, "middle") for n, t in enumerate(lines))
+    return Drawing(sheet(width, height, 10) + "".join(drawn), width, height, "", " ".join(texts))

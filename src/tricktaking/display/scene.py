@@ -69,6 +69,13 @@ class Scene:
     turn_up: Card | None
     lang: str
     hide_trump: bool
+    marks: bool
+
+    @property
+    def face_up(self) -> list[Card]:
+        """Every card that can be seen."""
+        held = (card for place in self.places for card in place.face_up)
+        return [*held, *self.trick.cards, *filter(None, [self.turn_up])]
 
     @property
     def top(self) -> Place | None:
@@ -154,14 +161,22 @@ class Scene:
             who = f"{place.name} ({place.about})" if place.about else place.name
             yield self.line(who, held or wording.NO_CARDS)
         trick = self.trick
-        plays = zip(trick.cards, map(Seat, trick.seats), strict=True)
-        if played := tuple(wording.FROM.fill(card=card, who=who) for card, who in plays):
-            yield self.line(wording.TRICK if trick.winner is None else wording.LAST_TRICK, played)
+        if trick.cards:
+            which = wording.TRICK if trick.winner is None else wording.LAST_TRICK
+            yield self.line(which, wording.plays(trick))
         if cards := tuple(move for move in self.legal if isinstance(move, Card)):
             yield self.line(wording.LEGAL, cards)
 
 
-def scene_of(x: View | State, lang: str, names: Sequence[str] | None, hide_trump: bool) -> Scene:
+def short_name(seat: int, lang: str, names: Sequence[str] | None) -> str:
+    """What a picture calls a seat."""
+    said = explain(wording.FACT.fill(fact=Seat(seat)), lang, names=names)
+    return shorten(said, NAME_CELLS, cells)
+
+
+def scene_of(
+    x: View | State, lang: str, names: Sequence[str] | None, hide_trump: bool, marks: bool
+) -> Scene:
     """The scene for a view, or for a state with every hand open."""
     if isinstance(x, State):
         seen, legal, hands = view(x, None), legal_moves(x), [tuple(hand) for hand in x.hands]
@@ -171,8 +186,7 @@ def scene_of(x: View | State, lang: str, names: Sequence[str] | None, hide_trump
     else:
         raise wrong_type(x, "View or State", "x")
     players, sizes = seen.game.players, seen.hand_sizes
-    said = (explain(wording.FACT.fill(fact=Seat(n)), lang, names=names) for n in range(players))
-    short = tuple(shorten(name, NAME_CELLS, cells) for name in said)
+    short = tuple(short_name(seat, lang, names) for seat in range(players))
     trump, turn_up = (None, None) if hide_trump else (seen.trump, seen.turn_up)
     step = 1 if seen.game.clockwise else -1
     seats = [((seen.seat or 0) + step * n) % players for n in range(players)]
@@ -188,7 +202,9 @@ def scene_of(x: View | State, lang: str, names: Sequence[str] | None, hide_trump
         )
         for n in seats
     )
-    return Scene(seen, places, short, legal, trump, turn_up, lang, hide_trump)
+    return Scene(
+        seen, places, short, legal if marks else (), trump, turn_up, lang, hide_trump, marks
+    )
 
 
 def _is_bidding(seen: View) -> bool:

@@ -1,6 +1,6 @@
 """The words in a picture."""
 
-from tricktaking.core import Phrase
+from tricktaking.core import Phrase, Seat, Trick
 
 FACT = Phrase("{fact}", "{fact}")
 LABELLED = Phrase("{label}: {facts}.", "{label}: {facts}.")
@@ -14,6 +14,10 @@ TURN_UP = Phrase("Turn-up", "Pinta")
 POINTS = Phrase("Points", "Puntos")
 TRICK = Phrase("Trick", "Baza")
 LAST_TRICK = Phrase("Previous trick", "Baza anterior")
+LINE_OF_PLAY = Phrase("Line of play", "Bazas jugadas")
+TOTAL = Phrase("Total", "Total")
+HIGHLIGHTED = Phrase("Highlighted", "Se destaca")
+LED = Phrase("led", "sale")
 HAND = Phrase("Hand", "Mano")
 LEGAL = Phrase("May be played", "Se puede jugar")
 DEALER = Phrase("dealer", "reparte")
@@ -38,9 +42,17 @@ TO_MOVE_FOR_DUMMY = Phrase("{who} is to play from the dummy.", "{who} juega por 
 TO_PASS = Phrase("{who} is to pass a card to {to}.", "{who} tiene que dar una carta a {to}.")
 TO_DISCARD = Phrase("{who} is to discard.", "{who} tiene que descartarse.")
 WON_LAST = Phrase("{who} won the previous trick.", "{who} ha ganado la baza.")
+IS_WINNING = Phrase("{who} is winning it.", "Va ganando {who}.")
+WINS = Phrase("{who} wins it.", "La gana {who}.")
 MAY_CALL = Phrase("Possible calls: {calls:or}.", "Se puede {calls:or}.")
 
 
 def cards(count: int) -> Phrase:
     """Such as "3 cards"."""
     return {0: NO_CARDS, 1: ONE_CARD}.get(count, CARDS.fill(count=count))
+
+
+def plays(trick: Trick) -> tuple[Phrase, ...]:
+    """Each card of a trick with its player, from the lead on."""
+    played = zip(trick.cards, trick.seats, strict=True)
+    return tuple(FROM.fill(card=card, who=Seat(seat)) for card, seat in played) or (NO_CARDS,)
