@@ -7,6 +7,7 @@ from enum import Enum
 from attrs import frozen
 
 from tricktaking.core.errors import require
+from tricktaking.core.records import as_picture
 
 
 class _Named(Enum):
@@ -104,3 +105,5 @@ class Card:
 
     def __repr__(self) -> str:
         return f"<Card {self}>"
+
+    _repr_svg_ = as_picture

@@ -13,7 +13,7 @@ from tricktaking.core.cards.notation import read_card, read_cards
 from tricktaking.core.cards.ranking import Ranking, Tops, ranking_for
 from tricktaking.core.errors import TrickTakingError, require
 from tricktaking.core.fields import public_fields
-from tricktaking.core.records import print_as_repr, record_of
+from tricktaking.core.records import as_picture, print_as_repr, record_of
 
 T = TypeVar("T")
 
@@ -117,6 +117,7 @@ class Hand(_TakesText, AbstractSet[Card]):
         return f"<Hand {self or 'empty'}>"
 
     _repr_pretty_ = print_as_repr
+    _repr_svg_ = as_picture
 
 
 # Quicker than the `object.__setattr__` with which a frozen class fills itself.

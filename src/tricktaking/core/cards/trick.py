@@ -6,6 +6,7 @@ from attrs import field, frozen
 
 from tricktaking.core.cards.card import Card, Suit
 from tricktaking.core.fields import public_fields
+from tricktaking.core.records import as_picture
 
 
 @public_fields("leader", "cards", "seats", "trump", "winning", "winner")
@@ -30,3 +31,5 @@ class Trick:
     winner: int | None
     # Cards of other suits that count as trumps in it.
     _record: tuple[Card, ...] = field(default=(), kw_only=True, eq=False, repr=False, alias="tops")
+
+    _repr_svg_ = as_picture

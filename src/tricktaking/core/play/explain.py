@@ -14,7 +14,7 @@ from tricktaking.core.play.match import Match
 from tricktaking.core.play.match_views import MatchView
 from tricktaking.core.play.reasons import Reason
 from tricktaking.core.play.refusals import IllegalMoveError
-from tricktaking.core.records import record_of
+from tricktaking.core.records import Text, record_of
 from tricktaking.core.sheet.calls import Call, Called, Event, Move
 from tricktaking.core.sheet.game import Game, overridden_hooks
 from tricktaking.core.sheet.rule import Rule
@@ -77,12 +77,12 @@ def explain(
     if isinstance(thing, str):
         thing = read_card_or_suit(thing)
     if isinstance(thing, Card):
-        return vocabulary.card_name(thing, lang)
+        return Text(vocabulary.card_name(thing, lang))
     if isinstance(thing, Suit):
-        return SUIT_NAMES[lang][thing]
+        return Text(SUIT_NAMES[lang][thing])
     phrases = [p for p in _phrases(thing, hide_trump) if not (hide_trump and _tells_trump(p))]
     joint = " " if isinstance(thing, (IllegalMoveError, Reason)) else "\n"
-    return joint.join(say(phrase, lang, names) for phrase in phrases).rstrip()
+    return Text(joint.join(say(phrase, lang, names) for phrase in phrases).rstrip())
 
 
 def _tells_trump(phrase: Phrase) -> bool:

@@ -9,7 +9,7 @@ from attrs import evolve, field, fields, frozen
 from tricktaking.core.engine.scores import items_at, tally
 from tricktaking.core.errors import TrickTakingError, quote, require
 from tricktaking.core.play.state import State
-from tricktaking.core.records import print_as_repr, record_of
+from tricktaking.core.records import as_picture, print_as_repr, record_of
 from tricktaking.core.sheet.game import Game, require_game
 from tricktaking.core.sheet.layout import check_seat
 
@@ -104,6 +104,7 @@ class Match:
         return _unpickle, (self.game, self.target, self.first_dealer, self.deals, self.current)
 
     _repr_pretty_ = print_as_repr
+    _repr_svg_ = as_picture
 
     def __repr__(self) -> str:
         deals = f"{len(self.deals)} deals" + " and one under way" * (self.current is not None)

@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from tricktaking.core.play.views import View
-from tricktaking.core.records import print_as_repr
+from tricktaking.core.records import as_picture, print_as_repr
 from tricktaking.core.sheet.game import Game
 from tricktaking.core.sheet.scoring import Score
 
@@ -37,6 +37,7 @@ class MatchView:
     current: View | None
 
     _repr_pretty_ = print_as_repr
+    _repr_svg_ = as_picture
 
     def __repr__(self) -> str:
         who = "a spectator" if self.seat is None else f"seat {self.seat}"

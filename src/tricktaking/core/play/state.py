@@ -10,7 +10,7 @@ from tricktaking.core.engine.rulebook import rulebook
 from tricktaking.core.engine.transition import advance, first_node
 from tricktaking.core.fields import public_fields
 from tricktaking.core.play.public import PublicFacts
-from tricktaking.core.records import print_as_repr
+from tricktaking.core.records import as_picture, print_as_repr
 from tricktaking.core.sheet.calls import Move
 from tricktaking.core.sheet.facts import Facts, Opening, OpeningArguments
 from tricktaking.core.sheet.game import Game
@@ -95,6 +95,7 @@ class State(PublicFacts):
         return _unpickle, (self.game, opening.arguments(), first.hands(), stock, moves)
 
     _repr_pretty_ = print_as_repr
+    _repr_svg_ = as_picture
 
     def __repr__(self) -> str:
         return f"<State {self._summary()}, hands {' / '.join(map(str, self.hands))}>"

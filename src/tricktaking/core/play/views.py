@@ -12,7 +12,7 @@ from tricktaking.core.engine.transition import advance, blind_node
 from tricktaking.core.fields import public_fields
 from tricktaking.core.play.events import DealEnded, events_seen
 from tricktaking.core.play.public import PublicFacts
-from tricktaking.core.records import print_as_repr
+from tricktaking.core.records import as_picture, print_as_repr
 from tricktaking.core.sheet.calls import Event, HiddenCard, Move
 from tricktaking.core.sheet.facts import Facts, Opening, OpeningArguments
 from tricktaking.core.sheet.game import Game
@@ -126,6 +126,7 @@ class View(PublicFacts):
         return _unpickle, (self.game, opening, sight.seat, moves, *cards, self._final_items)
 
     _repr_pretty_ = print_as_repr
+    _repr_svg_ = as_picture
 
     def __repr__(self) -> str:
         who = "a spectator" if self.seat is None else f"seat {self.seat}"

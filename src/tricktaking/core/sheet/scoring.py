@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from attrs import field, frozen
 
 from tricktaking.core.cards.card import Card, Suit
+from tricktaking.core.records import as_picture
 from tricktaking.core.sheet.layout import Sides
 from tricktaking.core.words.phrases import Phrase
 
@@ -85,3 +86,5 @@ class Score:
     _record: tuple[Sides, bool, Phrase | None] = field(
         default=((), False, None), kw_only=True, eq=False, repr=False
     )
+
+    _repr_svg_ = as_picture
