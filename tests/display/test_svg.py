@@ -6,13 +6,18 @@ import pytest
 from attrs import frozen
 
 import tricktaking as tt
-from tests.catalogue import EXAMPLE_HANDS, each_game, played, random_deal
+from tests.catalogue import each_game, played, random_deal
+from tests.display.reading import (
+    HOSTILE,
+    START,
+    SVG,
+    cards_in,
+    corner,
+    drawn,
+    group,
+)
 from tests.released.whist import Whist
 from tricktaking import display
-
-SVG = "{http://www.w3.org/2000/svg}"
-START = tt.setup(tt.Tootatoo(), EXAMPLE_HANDS, dealer=3)
-HOSTILE = ["</text><script>alert(1)</script>", '" onload="x', "]]>&amp;\x00\x1b[2J\ud800", "{who}"]
 
 
 @frozen
@@ -25,22 +30,6 @@ class Circle(tt.Game):
 
     def items(self, table, notes):
         return ()
-
-
-def drawn(x, **options):
-    return ElementTree.fromstring(display.svg(x, **options))
-
-
-def cards_in(element):
-    return [title.text for title in element.findall(f".//{SVG}g/{SVG}title")]
-
-
-def group(root, kind):
-    return root.find(f".//{SVG}g[@class='{kind}']")
-
-
-def corner(element):
-    return tuple(map(float, re.findall(r"[-\d.]+", element[0].get("transform"))[:2]))
 
 
 @each_game

@@ -6,21 +6,23 @@ import pytest
 
 import tricktaking as tt
 from tests.catalogue import each_game, example, played, random_deal
-from tests.display.test_svg import HOSTILE, START, SVG, cards_in, corner, drawn, group
+from tests.display.reading import (
+    HOSTILE,
+    LETTERS,
+    START,
+    SVG,
+    cards_in,
+    corner,
+    drawn,
+    group,
+    groups,
+    texts,
+)
 from tricktaking import display
 from tricktaking.analysis import solve
 from tricktaking.display.emblems import GOLD
 
-LETTERS = list("AYBZ")
 ENDING = tt.position(tt.Tootatoo(), ["AH 2S", "KH AS", "2D 3S", "3D 4S"])
-
-
-def groups(root, kind):
-    return root.findall(f".//{SVG}g[@class='{kind}']")
-
-
-def texts(element):
-    return [text.text for text in element.iter(f"{SVG}text")]
 
 
 def gold_edged(root):

@@ -5,10 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from tricktaking.core import Card, State, Suit, View
+from tricktaking.core import Card, Match, MatchView, State, Suit, View, explain
+from tricktaking.core.errors import require, wrong_type
+from tricktaking.core.records import Text
 from tricktaking.display import wording
 from tricktaking.display.lettering import cells, index, wrap
-from tricktaking.display.scene import Place, Scene, scene_of
+from tricktaking.display.scene import Place, Scene, latest_deal, scene_of, short_name
 
 WIDTH = 78
 FLANK = 25  # the widest that both side hands can be, with the trick between them
@@ -20,7 +22,7 @@ Block = list[str]
 
 
 def text(
-    x: View | State,
+    x: View | State | Match | MatchView,
     lang: str = "en",
     *,
     names: Sequence[str] | None = None,
@@ -30,7 +32,8 @@ def text(
     """Draw a view, or a state with every hand open, for a fixed-width font.
 
     The viewer (or seat 0) sits at the bottom. ``>`` marks the hand to move and ``*`` its legal
-    cards. Between tricks the last one is in brackets. The arguments are those of `svg`.
+    cards. Between tricks the last one is in brackets. A match is its latest deal, and then its
+    totals. The arguments are those of `svg`.
 
     >>> from tricktaking import display
     >>> print(display.text(tt.position(tt.Tute(players=2), ["1-oros", "3-oros"], trump="cups")))
@@ -50,7 +53,17 @@ def text(
     <BLANKLINE>
     Seat 0 is to move. (* may be played)
     """
-    scene = scene_of(x, lang, names, hide_trump, marks)
+    if not isinstance(x, (View, State, Match, MatchView)):
+        raise wrong_type(x, "View, State, Match or MatchView", "x")
+    deal, marks = latest_deal(x), require(marks, bool, "marks")
+    blocks = _deal(scene_of(deal, lang, names, hide_trump, marks)) if deal else []
+    if isinstance(x, (Match, MatchView)):
+        short = [short_name(seat, lang, names) for seat in range(x.game.players)]
+        blocks.append(_flow(explain(x, lang, names=short).splitlines()))
+    return Text("\n\n".join("\n".join(line.rstrip() for line in block) for block in blocks))
+
+
+def _deal(scene: Scene) -> list[Block]:
     rows: list[tuple[Block, Block, Block]] = []
     if scene.top is not None:
         rows.append(([], [*_hand(scene, scene.top, MIDDLE), *_facing(scene, scene.top, -1)], []))
@@ -64,8 +77,7 @@ def text(
     if any(isinstance(move, Card) for move in scene.legal):
         means = wording.MARK_MEANS_GIVE if scene.seen.transfer else wording.MARK_MEANS
         status += f" ({scene.say(means.fill(mark=MARK))})"
-    blocks = [_flow(list(scene.facts())), *_columns(rows), wrap(status, WIDTH, cells)]
-    return "\n\n".join("\n".join(line.rstrip() for line in block) for block in blocks)
+    return [_flow(list(scene.facts())), *_columns(rows), wrap(status, WIDTH, cells)]
 
 
 def _flow(pieces: Sequence[str], width: int = WIDTH) -> Block:

@@ -6,9 +6,22 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import islice
 from typing import TypeVar, cast
 
-from tricktaking.core import Card, Hand, LimitError, Move, Score, State, Trick, View, explain
+from tricktaking.core import (
+    Card,
+    Hand,
+    LimitError,
+    Match,
+    MatchView,
+    Move,
+    Score,
+    State,
+    Trick,
+    View,
+    explain,
+)
 from tricktaking.core.cards.notation import read_cards
 from tricktaking.core.errors import require, require_count, wrong_type
+from tricktaking.core.records import as_picture
 from tricktaking.core.words.phrases import printable
 from tricktaking.display import wording
 from tricktaking.display.emblems import BLACK
@@ -16,19 +29,20 @@ from tricktaking.display.faces import HEIGHT, WIDTH, room_for
 from tricktaking.display.lettering import ems, wrap
 from tricktaking.display.marks import LIFT, Annotations, fan, read_annotations
 from tricktaking.display.markup import Drawing, document, label, moved, sheet, stacked
-from tricktaking.display.scene import scene_of
-from tricktaking.display.scoresheet import deal_sheet, draw_sheet
+from tricktaking.display.scene import latest_deal, scene_of
+from tricktaking.display.scoresheet import deal_sheet, draw_sheet, match_sheet
 from tricktaking.display.table import draw_table
 from tricktaking.display.tricks import draw_tricks
 
 MAX_ITEMS, MAX_CAPTION, MAX_WIDTH = 1000, 1000, 10_000
 
+Cards = Card | str | Iterable[Card | str] | Trick | Iterable[Trick]
 # A mapping's keys are invariant, so this is what lets both dict[Card, ...] and dict[str, ...] in.
 Labelled = TypeVar("Labelled", bound=Move | str)
 
 
 def svg(
-    x: View | State | Score | Trick | Card | str | Iterable[Card | str] | Iterable[Trick],
+    x: View | State | Match | MatchView | Score | Cards,
     lang: str = "en",
     *,
     names: Sequence[str] | None = None,
@@ -77,13 +91,16 @@ def svg(
     labelled = labels.items() if labels else ()
     require(marks, bool, "marks")
 
-    if isinstance(x, (View, State)):
-        scene = scene_of(x, lang, names, hide_trump, marks)
-        notes = read_annotations(highlight, labelled, scene.face_up)
-        drawings = [draw_table(scene, notes)]
+    if isinstance(x, (View, State, Match, MatchView)):
+        deal = latest_deal(x)
+        scene = deal and scene_of(deal, lang, names, hide_trump, marks)
+        notes = read_annotations(highlight, labelled, scene.face_up if scene else ())
+        drawings = [draw_table(scene, notes)] if scene else []
+        if isinstance(x, (Match, MatchView)):
+            drawings.append(draw_sheet(match_sheet(x, lang, names)))
     elif isinstance(x, Score):
         notes = read_annotations(highlight, labelled, ())
-        drawings = [draw_sheet(deal_sheet(x, lang, names))]
+        drawings = [draw_sheet(deal_sheet(x, lang, names, hide_trump))]
     else:
         cards, tricks = _cards_and_tricks(x)
         notes = read_annotations(highlight, labelled, cards)
@@ -97,14 +114,16 @@ def svg(
     return document(stacked(drawings, notes.description(lang)), lang, width)
 
 
+for _kind in State, View, Match, MatchView, Score, Trick, Hand, Card:
+    as_picture.register(_kind, svg)
+
+
 def _within(count: int, limit: int, what: str) -> None:
     if count > limit:
         raise LimitError(f"too many {what}: the limit is {limit:,}", limit=limit)
 
 
-def _cards_and_tricks(
-    x: Trick | Card | str | Iterable[Card | str] | Iterable[Trick],
-) -> tuple[list[Card], list[Trick]]:
+def _cards_and_tricks(x: Cards) -> tuple[list[Card], list[Trick]]:
     """The cards to be drawn, and the tricks that they are in, if any."""
     if isinstance(x, str):
         return list(read_cards(x, french=True)), []

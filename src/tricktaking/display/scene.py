@@ -11,6 +11,8 @@ from tricktaking.core import (
     Call,
     Card,
     Deck,
+    Match,
+    MatchView,
     Move,
     Pass,
     Phrase,
@@ -25,7 +27,6 @@ from tricktaking.core import (
     view,
 )
 from tricktaking.core.engine.rulebook import rulebook
-from tricktaking.core.errors import wrong_type
 from tricktaking.core.play.refusals import ways
 from tricktaking.core.records import record_of
 from tricktaking.display import wording
@@ -174,17 +175,22 @@ def short_name(seat: int, lang: str, names: Sequence[str] | None) -> str:
     return shorten(said, NAME_CELLS, cells)
 
 
+def latest_deal(x: View | State | Match | MatchView) -> View | State | None:
+    """The deal to draw. Of a match, that is the one under way, or else the one just finished."""
+    if isinstance(x, Match):
+        return x.current or (x.deals[-1] if x.deals else None)
+    return x.current or x.last if isinstance(x, MatchView) else x
+
+
 def scene_of(
     x: View | State, lang: str, names: Sequence[str] | None, hide_trump: bool, marks: bool
 ) -> Scene:
     """The scene for a view, or for a state with every hand open."""
     if isinstance(x, State):
         seen, legal, hands = view(x, None), legal_moves(x), [tuple(hand) for hand in x.hands]
-    elif isinstance(x, View):
+    else:
         seen, legal = x, x.legal_moves
         hands = [_known(x, seat, hide_trump) for seat in range(x.game.players)]
-    else:
-        raise wrong_type(x, "View or State", "x")
     players, sizes = seen.game.players, seen.hand_sizes
     short = tuple(short_name(seat, lang, names) for seat in range(players))
     trump, turn_up = (None, None) if hide_trump else (seen.trump, seen.turn_up)

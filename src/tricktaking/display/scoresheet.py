@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from attrs import frozen
 
-from tricktaking.core import Phrase, Score, explain
+from tricktaking.core import Match, MatchView, Phrase, Score, Seat, explain, view
 from tricktaking.core.records import record_of
 from tricktaking.display import wording
 from tricktaking.display.emblems import BLACK
@@ -16,6 +16,7 @@ from tricktaking.display.markup import GREY, RULED, Drawing, box, label, sheet, 
 from tricktaking.display.scene import short_name
 
 SIZE, ROW, GAP = 15, 26, 16
+MAX_DEALS = 10  # rows of them
 
 
 @frozen
@@ -23,36 +24,62 @@ class Scoresheet:
     """A heading, rows of figures and a total, with a column for each side; then the outcome."""
 
     rows: tuple[tuple[str, ...], ...]
-    outcome: str
+    outcome: tuple[str, ...]
     in_words: str
 
 
-def deal_sheet(score: Score, lang: str, names: Sequence[str] | None) -> Scoresheet:
+def deal_sheet(
+    score: Score, lang: str, names: Sequence[str] | None, hide_trump: bool
+) -> Scoresheet:
     """A row for each thing that scored."""
     sides = record_of(score)[0] or [(side,) for side in range(len(score.points))]
     rows: dict[str, list[int]] = {}
     for item in score.items:
         words = record_of(item)
-        what = dict(record_of(words))["what"] if words else item.kind
+        what = dict(record_of(words[hide_trump]))["what"] if words else item.kind
         heading = explain(wording.FACT.fill(fact=what), lang)
         rows.setdefault(heading, [0] * len(sides))[item.side] += item.points
-    in_words = explain(score, lang, names=names)
+    short = [short_name(seat, lang, names) for seat in range(sum(map(len, sides)))]
+    in_words = explain(score, lang, names=short, hide_trump=hide_trump)
     return Scoresheet(
         (
-            _heading(wording.POINTS, sides, lang, names),
+            _heading(wording.POINTS, sides, lang, short),
             *(_row(heading, points) for heading, points in rows.items()),
             _row(explain(wording.TOTAL, lang), score.points),
         ),
-        in_words.splitlines()[-1] if score.final else "",
+        tuple(in_words.splitlines()[len(score.items) + 1 :]),  # what follows the items and totals
+        in_words,
+    )
+
+
+def match_sheet(match: Match | MatchView, lang: str, names: Sequence[str] | None) -> Scoresheet:
+    """A row for each of the latest deals. In a long match the earlier ones share the first."""
+    seen = view(match, None) if isinstance(match, Match) else match
+    awards = [score.award for score in seen.scores]
+    rows = [(wording.DEAL.fill(number=n), award) for n, award in enumerate(awards, start=1)]
+    if len(rows) > MAX_DEALS:
+        early = len(rows) - MAX_DEALS + 1
+        sums = tuple(sum(side) for side in zip(*awards[:early], strict=True))
+        rows[:early] = [(wording.DEALS_UP_TO.fill(number=early), sums)]
+    corner = wording.MATCH_TO.fill(target=seen.target) if seen.target else wording.MATCH
+    short = [short_name(seat, lang, names) for seat in range(seen.game.players)]
+    in_words = explain(seen, lang, names=short)
+    return Scoresheet(
+        (
+            _heading(corner, seen.game.sides, lang, short),
+            *(_row(explain(heading, lang), award) for heading, award in rows),
+            _row(explain(wording.TOTAL, lang), seen.totals),
+        ),
+        (in_words.splitlines()[-1],) if seen.is_over else (),
         in_words,
     )
 
 
 def _heading(
-    corner: Phrase, sides: Sequence[Sequence[int]], lang: str, names: Sequence[str] | None
+    corner: Phrase, sides: Sequence[Sequence[int]], lang: str, names: Sequence[str]
 ) -> tuple[str, ...]:
-    players = (tuple(short_name(seat, lang, names) for seat in side) for side in sides)
-    return explain(corner, lang), *(explain(wording.FACT.fill(fact=p), lang) for p in players)
+    players = (wording.FACT.fill(fact=tuple(map(Seat, side))) for side in sides)
+    return tuple(explain(phrase, lang, names=names) for phrase in (corner, *players))
 
 
 def _row(heading: str, points: Iterable[int]) -> tuple[str, ...]:
@@ -63,9 +90,9 @@ def draw_sheet(scores: Scoresheet) -> Drawing:
     """The sheet as a ruled table."""
     rows, outcome = scores.rows, scores.outcome
     widths = [max(map(ems, column)) * SIZE + GAP for column in zip(*rows, strict=True)]
-    widths[0] += max(ems(outcome) * SIZE - sum(widths), 0)
+    widths[0] += max(max(map(ems, outcome), default=0) * SIZE - sum(widths), 0)
     edges = list(accumulate(widths))
-    width, height = edges[-1] + GAP, ROW * (len(rows) + bool(outcome)) + GAP
+    width, height = edges[-1] + GAP, ROW * (len(rows) + len(outcome)) + GAP
 
     parts = [sheet(width, height, 10)]
     for n, (heading, *figures) in enumerate(rows):
@@ -76,6 +103,6 @@ def draw_sheet(scores: Scoresheet) -> Drawing:
         parts.append(tag("g", *cells, font_weight="bold" if last or not n else "normal"))
         if last or n == 1:
             parts.append(box(GAP, y - ROW + 8, width - 2 * GAP, 1, fill=RULED))
-    if outcome:
-        parts.append(label(outcome, GAP, ROW * (len(rows) + 1), SIZE, BLACK))
+    for n, line in enumerate(outcome, start=len(rows) + 1):
+        parts.append(label(line, GAP, ROW * n, SIZE, BLACK))
     return Drawing("".join(parts), width, height, rows[0][0], " ".join(scores.in_words.split("\n")))
