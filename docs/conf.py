@@ -1,5 +1,8 @@
 """Sphinx settings. Build with ``sphinx-build -W -n docs docs/_build``."""
 
+import sys
+from pathlib import Path
+
 import tricktaking
 from tricktaking.core.sheet.options import about_option, choices_of
 
@@ -7,9 +10,17 @@ project = "tricktaking"
 release = tricktaking.__version__
 html_show_copyright = False
 
-extensions = ["myst_parser", "sphinx.ext.autodoc", "sphinx.ext.autosummary", "sphinx.ext.napoleon"]
+sys.path.append(str(Path(__file__).parent))
+extensions = [
+    "myst_parser",
+    "sphinx.ext.autodoc",
+    "sphinx.ext.autosummary",
+    "sphinx.ext.napoleon",
+    "try_it",
+]
 exclude_patterns = ["_build"]
 html_theme = "furo"
+html_static_path = ["_static"]
 myst_heading_anchors = 3
 
 # `name` in a docstring links to the name if it is documented, and is an argument otherwise.
@@ -22,7 +33,7 @@ napoleon_use_ivar = True
 nitpick_ignore_regex = [
     ("py:.*", r"(collections|concurrent|random|types|typing)\..*"),
     ("py:.*", r"(gymnasium|hypothesis|numpy|pettingzoo)\..*"),
-    ("py:class", r".*\.(C|T|Saved)"),  # type variables
+    ("py:class", r".*\.(C|T|Labelled|Saved)"),  # type variables
     ("py:class", "Executor"),
 ]
 
