@@ -4,6 +4,7 @@ from pathlib import Path
 
 import tricktaking as tt
 from tricktaking import display
+from tricktaking.analysis import solve
 
 DOCS = Path(__file__).parent
 
@@ -28,6 +29,8 @@ def pictures() -> dict[str, str]:
     exchange = tt.setup(duel, hands, dealer=1, stock=[*rest, "11-oros"])
     exchange = tt.play(tt.play(exchange, "1-copas"), "2-espadas")
 
+    puzzle = tt.position(tt.Tootatoo(), ["5H QS", "AC 6S", "3C 8C", "7D AD"])
+
     return {
         "tutorial.svg": display.svg(tt.view(tutorial, 2)),
         "tootatoo-deal.svg": display.svg(example[0], names=letters),
@@ -36,6 +39,10 @@ def pictures() -> dict[str, str]:
             tt.view(tute, tute.actor), names=["Ana", "Luis", "Eva", "Teo"]
         ),
         "tute-suit.svg": display.svg(tt.SPANISH_DECK.suit(tt.Suit.COPAS)),
+        "teaching-values.svg": display.svg(
+            puzzle, labels=solve(puzzle).values, highlight="5H", caption="The last heart can wait."
+        ),
+        "teaching-line.svg": display.svg(example[-1].tricks[7:9], names=letters),
         "tute-exchange.svg": display.svg(tt.view(exchange, 0)),
     }
 

@@ -24,9 +24,10 @@ NAME = tt.Phrase("Name:", "Nombre:")
 ANSWERS = tt.Phrase("Answers", "Soluciones")
 WHO_WINS = tt.Phrase("Who wins this trick, and why?", "¿Quién gana esta baza, y por qué?")
 WHICH_CARDS = tt.Phrase(
-    "You play next to trick {number}. Ring each card that you may play.",
-    "Te toca jugar en la baza {number}. Rodea las cartas que puedes jugar.",
+    "Here is trick {number} so far, and then your hand. Ring each card that you may play.",
+    "Así va la baza {number}, y al lado están tus cartas. Rodea las que puedes jugar.",
 )
+NOT = tt.Phrase("Not {card}:", "No vale {card}:")
 PARTNER = tt.Phrase("Your partner is {who}.", "Tu pareja es {who}.")
 STOCK = tt.Phrase("Cards in the stock: {count}.", "Cartas en el mazo: {count}.")
 
@@ -70,12 +71,13 @@ def which_cards(seen: tt.View, lang: str) -> Question:
 
     reasons = card_reasons(seen)
     allowed = [card for card in seen.hand if reasons[card].allowed]
-    # Why the first of those is allowed, and one refusal for each rule that forbids another.
-    told = [reasons[allowed[0]], *{r.rule: r for r in reasons.values() if not r.allowed}.values()]
+    told: list[tt.Reason | tt.Phrase] = [reasons[allowed[0]]]
+    for refusal in {why.rule: why for why in reasons.values() if not why.allowed}.values():
+        told += NOT.fill(card=refusal.move), refusal  # one example for each rule
     return Question(
         part(" ".join(tt.explain(fact, lang) for fact in facts), trick, hand),
         part(
-            " ".join(tt.explain(reason, lang) for reason in told),
+            " ".join(tt.explain(words, lang) for words in told),
             display.svg(seen.hand, lang, highlight=allowed, labels=dict.fromkeys(allowed, "✓")),
         ),
     )

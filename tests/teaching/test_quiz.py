@@ -32,7 +32,7 @@ def test_the_key_ticks_the_legal_cards_and_says_why_the_others_are_not():
     hands = ["11-oros 2-espadas", "12-oros 4-oros", "2-copas 4-copas", "5-copas 6-copas"]
     state = tt.play(tt.position(tt.Tute(), hands, trump="copas"), "11-oros")
     asked, answer = quiz.which_cards(tt.view(state, 1), "en")
-    assert "trick 1." in asked
+    assert "trick 1 so far" in asked
     assert "Your partner is Seat 3." in asked
     assert "Highlighted: the king of coins." in answer
     assert str(tt.why_not(state, "4-oros")).partition(" You may")[0] in answer

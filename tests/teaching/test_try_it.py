@@ -24,6 +24,7 @@ pytestmark = [
     pytest.mark.skipif(CHROMIUM is None, reason="there is no chromium on PATH"),
 ]
 QUIET = "--disable-gpu --disable-quic --disable-background-networking --disable-component-update"
+PHONE = {"width": 375, "height": 600}
 PATIENCE = 240  # seconds; only a failing test waits this long
 
 
@@ -77,7 +78,7 @@ def page(site, browser):
     site.refusing, site.flowing = False, threading.Event()
     site.flowing.set()
     errors, requests = [], []
-    with browser.new_context(base_url=site.address) as context:
+    with browser.new_context(base_url=site.address, viewport=PHONE) as context:
         context.set_default_timeout(PATIENCE * 1000)
         context.on("request", lambda request: requests.append(request.url))
         context.on("weberror", lambda error: errors.append(error.error))
@@ -110,9 +111,12 @@ def test_a_student_waits_edits_errs_loops_and_loses_nothing(page, site):
 
     site.refusing = False
     site.flowing.clear()
-    page.get_by_role("textbox", name="Code of cell 2").press("Shift+Enter")
+    editor = page.get_by_role("textbox", name="Code of cell 2")
+    editor.fill('tt.play(state, "AS")')
+    editor.press("Shift+Enter")
     expect(page.get_by_role("status")).to_contain_text("of about 13 MB")
     assert 0 <= page.get_by_role("progressbar").evaluate("bar => bar.value") < 0.5
+    expect(page.get_by_role("button", name="Stop")).to_be_in_viewport()
     site.flowing.set()
     expect(page.get_by_role("status")).to_have_text("There is an error in cell 2.")
     refusal = page.locator(".try-error").inner_text()
@@ -135,7 +139,6 @@ def test_a_student_waits_edits_errs_loops_and_loses_nothing(page, site):
     assert run(page, 1, "state.dealer").inner_text().strip() == "3"
 
     page.reload()
-    editor = page.get_by_role("textbox", name="Code of cell 2")
     assert editor.input_value() == "state.dealer"
     page.get_by_role("button", name="Undo my edits").click()
     assert editor.input_value().startswith("tt.play(state")

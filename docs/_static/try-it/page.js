@@ -165,6 +165,6 @@
 
   const blocks = document.querySelectorAll("article .highlight-python");
   const cells = Array.from(blocks, (block, index) => new Cell(block, index));
-  document.querySelector("article").append(bar);
+  document.body.append(bar);
   tell("Press Run, or Shift+Enter, in any cell.");
 })();

@@ -34,10 +34,14 @@ _FRAME_DASHES = {
     Suit.ESPADAS: (42, 58),
     Suit.BASTOS: (36, 50, 64),
 }
-_BLANK = box(0, 0, WIDTH, HEIGHT, rx=8, fill=PAPER, stroke="#6f6a60")
+
+
+def _blank(paper: str) -> str:
+    return box(0, 0, WIDTH, HEIGHT, rx=8, fill=paper, stroke="#6f6a60")
+
 
 BACK = (
-    _BLANK
+    _blank(PAPER)
     + box(6, 6, 88, 138, rx=4, fill="#8c2332")
     + box(11, 11, 78, 128, rx=2, fill="none", stroke="#e8c98a")
     + path("M50 35 76 75 50 115 24 75ZM50 55 63 75 50 95 37 75Z", "#e8c98a", fill_rule="evenodd")
@@ -45,7 +49,7 @@ BACK = (
 
 
 @cache
-def face(card: Card, lang: str) -> str:
+def face(card: Card, lang: str, paper: str = PAPER) -> str:
     """A card with its top left corner at the origin, and its name as a tooltip."""
     spanish = card.suit in SPANISH_DECK.suits
     corner = words(
@@ -61,7 +65,7 @@ def face(card: Card, lang: str) -> str:
     return tag(
         "g",
         words("title", explain(card, lang)),
-        _BLANK,
+        _blank(paper),
         _frame(card.suit) if spanish else "",
         _court(card) if card.rank in FIGURES else _pips(card, spanish),
         corner,

@@ -17,7 +17,7 @@ from tricktaking.display.faces import BACK, CORNER, HEIGHT, WIDTH, face
 from tricktaking.display.lettering import ems, fitted
 from tricktaking.display.markup import PAPER, box, label, moved, tag
 
-AZURE, NAVY = "#1e9bff", "#123a6b"
+SKY, AZURE, NAVY = "#d5ebff", "#1e9bff", "#123a6b"
 LIFT = 16
 BADGE = 28  # the height of a label
 MAX_LABEL = 10
@@ -119,13 +119,11 @@ def fan(
 
 
 def _edged(card: Card, lang: str, notes: Annotations, gold: bool) -> str:
-    drawing = face(card, lang)
+    drawing = face(card, lang, SKY if card in notes.highlighted else PAPER)
     if gold:
         drawing += box(-1, -1, 102, 152, rx=9, fill="none", stroke=GOLD, stroke_width=4)
     if card in notes.highlighted:
-        edge = box(
-            -3, -3, 106, 156, rx=11, fill=AZURE, fill_opacity=0.2, stroke=AZURE, stroke_width=5
-        )
+        edge = box(-3, -3, 106, 156, rx=11, fill="none", stroke=AZURE, stroke_width=5)
         drawing = tag("g", drawing, edge, class_="highlight")
     return drawing
 

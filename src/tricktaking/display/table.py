@@ -37,7 +37,7 @@ def draw_table(scene: Scene, notes: Annotations) -> Drawing:
     band = max(SEAT if scene.top else 0, _panel_height(scene))
     first_row, rows = MARGIN + band + 24, max(len(scene.flanks), 1)
     row = SEAT + 30
-    bottom = first_row + (rows - 1) * row + (2 * HEIGHT + 14 if scene.top else SEAT + 80) + 36
+    bottom = first_row + (rows - 1) * row + (2 * HEIGHT + 28 if scene.top else SEAT + 80) + 36
     summarised = bool(rulebook(scene.seen.game).sheet.by_hook["summary"])
     height = bottom + SEAT + STATUS + LINE * summarised + 20
 
