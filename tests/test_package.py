@@ -45,3 +45,8 @@ def test_each_example_runs(path, tmp_path):
     if path.name in NEEDS:
         pytest.importorskip(NEEDS[path.name])
     assert subprocess.check_output([sys.executable, "-X", "utf8", path], cwd=tmp_path).strip()
+
+
+def test_a_value_shows_as_a_picture_with_no_further_import():
+    script = "import tricktaking as tt; print(tt.deal(tt.Tute())._repr_svg_())"
+    assert subprocess.check_output([sys.executable, "-c", script]).startswith(b"<svg")

@@ -11,6 +11,7 @@ if _sys.argv[:1] == ["-m"] and _sys.orig_argv[-len(_sys.argv) :][:1] in (
 
     _exit_on_ctrl_c()
 
+from tricktaking import display as display  # which lets a notebook show values as pictures
 from tricktaking.core import *
 from tricktaking.core.play.transitions import play
 from tricktaking.formats import from_json, from_record, to_json, to_record

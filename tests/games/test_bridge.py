@@ -29,7 +29,7 @@ def test_the_auction_keeps_to_the_laws(line, call, rule):
 
 def test_a_refusal_sums_up_the_bids():
     assert str(tt.why_not(tt.play(START, "bid-1H"), "bid-1C")).endswith(
-        "You may pass, bid from 1 spades to 7 no trumps or double."
+        "You may pass, bid from 1 spade to 7 no trumps or double."
     )
 
 

@@ -6,6 +6,12 @@ from tricktaking import core as tt
 
 # From the lowest. None is no trumps.
 STRAINS = (tt.Suit.CLUBS, tt.Suit.DIAMONDS, tt.Suit.HEARTS, tt.Suit.SPADES, None)
+ONE = {
+    tt.Suit.CLUBS: tt.Phrase("1 club", "1 trébol"),
+    tt.Suit.DIAMONDS: tt.Phrase("1 diamond", "1 diamante"),
+    tt.Suit.HEARTS: tt.Phrase("1 heart", "1 corazón"),
+    tt.Suit.SPADES: tt.Phrase("1 spade", "1 pica"),
+}
 
 
 @frozen
@@ -18,8 +24,13 @@ class ContractBid(tt.Bid):
         return f"bid-{self.number}{self.suit.name[0] if self.suit else 'NT'}"
 
     def amount(self) -> tt.Phrase:
-        suit = self.suit or tt.Phrase("no trumps", "sin triunfo")
-        return tt.Phrase("{number} {suit}", "{number} {suit}").fill(number=self.number, suit=suit)
+        if self.suit is None:
+            return tt.Phrase("{number} no trumps", "{number} sin triunfo").fill(number=self.number)
+        if self.number == 1:
+            return ONE[self.suit]
+        return tt.Phrase("{number} {suit}", "{number} {suit}").fill(
+            number=self.number, suit=self.suit
+        )
 
 
 @frozen
