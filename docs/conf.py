@@ -33,7 +33,7 @@ napoleon_use_ivar = True
 nitpick_ignore_regex = [
     ("py:.*", r"(collections|concurrent|random|types|typing)\..*"),
     ("py:.*", r"(gymnasium|hypothesis|numpy|pettingzoo)\..*"),
-    ("py:class", r".*\.(C|T|Labelled|Saved)"),  # type variables
+    ("py:class", r".*\.(C|T|Described|Labelled|Saved)"),  # type variables, and a protocol
     ("py:class", "Executor"),
 ]
 
