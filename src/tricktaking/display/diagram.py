@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 from tricktaking.core import Card, Match, MatchView, State, Suit, View, explain
 from tricktaking.core.errors import require, wrong_type
-from tricktaking.core.records import Text
+from tricktaking.core.notebooks import Text
 from tricktaking.display import wording
 from tricktaking.display.lettering import cells, index, wrap
 from tricktaking.display.scene import Place, Scene, latest_deal, scene_of, short_name

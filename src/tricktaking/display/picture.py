@@ -21,7 +21,7 @@ from tricktaking.core import (
 )
 from tricktaking.core.cards.notation import read_cards
 from tricktaking.core.errors import require, require_count, wrong_type
-from tricktaking.core.records import as_picture
+from tricktaking.core.notebooks import as_picture
 from tricktaking.core.words.phrases import printable
 from tricktaking.display import wording
 from tricktaking.display.emblems import BLACK

@@ -7,7 +7,7 @@ from enum import Enum
 from attrs import frozen
 
 from tricktaking.core.errors import require
-from tricktaking.core.records import as_picture
+from tricktaking.core.notebooks import as_picture
 
 
 class _Named(Enum):

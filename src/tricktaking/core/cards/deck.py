@@ -13,7 +13,8 @@ from tricktaking.core.cards.notation import read_card, read_cards
 from tricktaking.core.cards.ranking import Ranking, Tops, ranking_for
 from tricktaking.core.errors import TrickTakingError, require
 from tricktaking.core.fields import public_fields
-from tricktaking.core.records import as_picture, print_as_repr, record_of
+from tricktaking.core.notebooks import as_picture, print_as_repr
+from tricktaking.core.records import record_of
 
 T = TypeVar("T")
 

@@ -6,7 +6,7 @@ from attrs import field, frozen
 
 from tricktaking.core.cards.card import Card, Suit
 from tricktaking.core.fields import public_fields
-from tricktaking.core.records import as_picture
+from tricktaking.core.notebooks import as_picture
 
 
 @public_fields("leader", "cards", "seats", "trump", "winning", "winner")

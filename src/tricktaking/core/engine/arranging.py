@@ -67,7 +67,7 @@ def _check_roles(now: Progress, roles: Roles) -> None:
         raise TrickTakingError("a seat can sit out only with no stock, and two others playing")
     if roles.dummy is not None:
         side = opening.layout.sides[opening.side_of[check_seat(roles.dummy, opening.players)]]
-        if len(side) != 2 or now.stock_size or roles.dummy in (roles.leader, *roles.out):
+        if len(side) != 2 or now.stock_size or roles.dummy in {roles.leader, *roles.out}:
             raise TrickTakingError("a dummy needs one partner and no stock, and must not lead")
 
 

@@ -1,7 +1,6 @@
 """Where the hidden cards are, and each way in which they change place."""
 
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass, replace
 from itertools import islice
 
 from tricktaking.core.cards.card import Card
@@ -11,15 +10,24 @@ from tricktaking.core.sheet.sheet import listed_notes
 NO_NOTES: frozenset[Hashable] = frozenset()
 
 
-@dataclass(slots=True, eq=False, repr=False)
 class Secrets:
     """Playing a card changes none of this, so moves can share it. Any other card is out of play."""
 
-    received: tuple[int, ...]  # by seat, the cards held and those since played
-    stock: tuple[Card, ...]
-    drawn: tuple[Card, ...]  # after the last trick, in order from its winner
-    notes: tuple[frozenset[Hashable], ...]
-    given: tuple[Card, ...]  # every card chosen for a transfer, in order
+    __slots__ = ("drawn", "given", "notes", "received", "stock")
+
+    def __init__(
+        self,
+        received: tuple[int, ...],
+        stock: tuple[Card, ...],
+        drawn: tuple[Card, ...],
+        notes: tuple[frozenset[Hashable], ...],
+        given: tuple[Card, ...],
+    ) -> None:
+        self.received = received  # by seat, the cards held and those since played
+        self.stock = stock
+        self.drawn = drawn  # after the last trick, in order from its winner
+        self.notes = notes
+        self.given = given  # every card chosen for a transfer, in order
 
 
 def noted(was: Secrets, seat: int, more: Iterable[Hashable]) -> Secrets:
@@ -44,7 +52,7 @@ def exchanged(was: Secrets, now: Progress, seat: int) -> Secrets:
     assert now.turn_up is not None
     received = list(was.received)
     received[seat] ^= now.opening.ranking.pack([now.turn_up, was.stock[-1]])
-    return replace(was, received=tuple(received), stock=(*was.stock[:-1], now.turn_up))
+    return Secrets(tuple(received), (*was.stock[:-1], now.turn_up), was.drawn, was.notes, was.given)
 
 
 def given(was: Secrets, before: Progress, seat: int, card: Card) -> Secrets:
@@ -60,4 +68,4 @@ def given(was: Secrets, before: Progress, seat: int, card: Card) -> Secrets:
                 received[transfer.to] |= pile
             if transfer.for_turn_up and before.turn_up:
                 received[transfer.seat] |= pack([before.turn_up])
-    return replace(was, received=tuple(received), given=cards)
+    return Secrets(tuple(received), was.stock, was.drawn, was.notes, cards)

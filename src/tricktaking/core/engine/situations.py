@@ -11,7 +11,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, field
 from functools import reduce
 from operator import or_
-from typing import TypeVar
+from typing import Final, TypeVar
 
 from tricktaking.core.cards.card import Card, Suit
 from tricktaking.core.cards.ranking import Ranking
@@ -48,7 +48,7 @@ class Offers:
         return ready
 
 
-NO_OFFERS = Offers({})
+NO_OFFERS: Final = Offers({})
 
 
 @dataclass(slots=True, eq=False, repr=False)

@@ -9,12 +9,13 @@ from tricktaking.core.cards.names import SUIT_NAMES
 from tricktaking.core.cards.notation import read_card_or_suit
 from tricktaking.core.cards.trick import Trick
 from tricktaking.core.errors import NotationError, quote, require, wrong_type
+from tricktaking.core.notebooks import Text
 from tricktaking.core.play import events, wording
 from tricktaking.core.play.match import Match
 from tricktaking.core.play.match_views import MatchView
 from tricktaking.core.play.reasons import Reason
 from tricktaking.core.play.refusals import IllegalMoveError
-from tricktaking.core.records import Text, record_of
+from tricktaking.core.records import record_of
 from tricktaking.core.sheet.calls import Call, Called, Event, Move
 from tricktaking.core.sheet.game import Game, overridden_hooks
 from tricktaking.core.sheet.rule import Rule

@@ -8,8 +8,9 @@ from attrs import evolve, field, fields, frozen
 
 from tricktaking.core.engine.scores import items_at, tally
 from tricktaking.core.errors import TrickTakingError, quote, require
+from tricktaking.core.notebooks import as_picture, print_as_repr
 from tricktaking.core.play.state import State
-from tricktaking.core.records import as_picture, print_as_repr, record_of
+from tricktaking.core.records import record_of
 from tricktaking.core.sheet.game import Game, require_game
 from tricktaking.core.sheet.layout import check_seat
 

@@ -2,8 +2,8 @@
 
 from attrs import frozen
 
+from tricktaking.core.notebooks import as_picture, print_as_repr
 from tricktaking.core.play.views import View
-from tricktaking.core.records import as_picture, print_as_repr
 from tricktaking.core.sheet.game import Game
 from tricktaking.core.sheet.scoring import Score
 

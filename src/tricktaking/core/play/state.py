@@ -9,8 +9,8 @@ from tricktaking.core.engine.nodes import Node, log_of
 from tricktaking.core.engine.rulebook import rulebook
 from tricktaking.core.engine.transition import advance, first_node
 from tricktaking.core.fields import public_fields
+from tricktaking.core.notebooks import as_picture, print_as_repr
 from tricktaking.core.play.public import PublicFacts
-from tricktaking.core.records import as_picture, print_as_repr
 from tricktaking.core.sheet.calls import Move
 from tricktaking.core.sheet.facts import Facts, Opening, OpeningArguments
 from tricktaking.core.sheet.game import Game

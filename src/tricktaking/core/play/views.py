@@ -10,9 +10,9 @@ from tricktaking.core.engine.rulebook import rulebook
 from tricktaking.core.engine.scores import items_at, worded_score
 from tricktaking.core.engine.transition import advance, blind_node
 from tricktaking.core.fields import public_fields
+from tricktaking.core.notebooks import as_picture, print_as_repr
 from tricktaking.core.play.events import DealEnded, events_seen
 from tricktaking.core.play.public import PublicFacts
-from tricktaking.core.records import as_picture, print_as_repr
 from tricktaking.core.sheet.calls import Event, HiddenCard, Move
 from tricktaking.core.sheet.facts import Facts, Opening, OpeningArguments
 from tricktaking.core.sheet.game import Game

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from attrs import field, frozen
 
 from tricktaking.core.cards.card import Card, Suit
-from tricktaking.core.records import as_picture
+from tricktaking.core.notebooks import as_picture
 from tricktaking.core.sheet.layout import Sides
 from tricktaking.core.words.phrases import Phrase
 
