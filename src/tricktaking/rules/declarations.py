@@ -1,6 +1,7 @@
 """Declaring the king of a suit with its knight or queen."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from attrs import frozen
 
@@ -20,6 +21,11 @@ from tricktaking.core import (
 from tricktaking.rules.making import every_card
 
 
+@lru_cache(maxsize=64)
+def _pair(suit: Suit, ranks: tuple[Rank, ...]) -> tuple[Card, ...]:
+    return Card(Rank.KING, suit), Card(Rank.KNIGHT if Rank.KNIGHT in ranks else Rank.QUEEN, suit)
+
+
 @frozen
 class Declare(Call):
     """Show a suit's king and knight, or queen in a deck with no knights: ``declare-oros``."""
@@ -32,8 +38,7 @@ class Declare(Call):
         return f"declare-{self.suit}"
 
     def shows(self, deck: Deck, trump: Suit | None) -> tuple[Card, ...]:
-        partner = Rank.KNIGHT if Rank.KNIGHT in deck.ranks else Rank.QUEEN
-        return Card(Rank.KING, self.suit), Card(partner, self.suit)
+        return _pair(self.suit, deck.ranks)
 
     def describe(self) -> Phrase:
         return Phrase("declare {suit}", "cantar en {suit}").fill(suit=self.suit)

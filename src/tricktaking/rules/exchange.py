@@ -31,6 +31,7 @@ class ExchangeAfterAWin(Rule):
         ),
     }
     concerns = (Exchange,)
+    judges_without_the_hand = True
     reads_only_the_trick = True
     plain_cards = every_card
 
@@ -61,6 +62,7 @@ class SevenOrTwoExchanges(Rule):
     wording = {name: sentence}
     needs = ("exchange",)
     concerns = (Exchange,)
+    judges_without_the_hand = True
 
     def why_not_call(self, table: Table, holding: Holding, call: Call) -> str | None:
         if table.turn_up is None or not isinstance(call, Exchange):

@@ -214,6 +214,9 @@ def promises(state: State) -> Iterator[str]:
         yield "the duties have changed, though each rule has reads_only_the_trick"
     if kept.offers and kept.offers.shows != book.offers(table).shows:
         yield "the calls on offer have changed, though each rule has reads_only_the_trick"
+    for call in node.ready.calls:
+        if (book.why_not_call(table, node.holding(), call) is None) != (call in node.legal):
+            yield f"{call} is judged otherwise now, though each rule has judges_without_the_hand"
     if node.previous and type(node.move) is Card and node.previous.cards and not node.cards:
         before = between_tricks(node.progress, node.previous.situation.trump)
         if book.keeps_trump and state.game.trump_for(Table(before)) is not state.trump:

@@ -86,12 +86,12 @@ class Card:
 
     # Each card exists once, so identity is equality and both compare and hash at C speed.
     def __new__(cls, rank: Rank, suit: Suit) -> Card:
-        if type(rank) is not Rank or type(suit) is not Suit or (rank, suit) not in _CARDS:
-            card = object.__new__(Card)
-            object.__setattr__(card, "rank", require(rank, Rank, "rank"))
-            object.__setattr__(card, "suit", require(suit, Suit, "suit"))
-            _CARDS.setdefault((rank, suit), card)
-        return _CARDS[rank, suit]
+        if type(rank) is Rank and type(suit) is Suit and (card := _CARDS.get((rank, suit))):
+            return card
+        card = object.__new__(Card)
+        object.__setattr__(card, "rank", require(rank, Rank, "rank"))
+        object.__setattr__(card, "suit", require(suit, Suit, "suit"))
+        return _CARDS.setdefault((rank, suit), card)
 
     def __reduce__(self) -> tuple[object, ...]:
         return Card, (self.rank, self.suit)

@@ -79,6 +79,17 @@ def _one_more(side: int, tricks: Counts, recent: Counts) -> tuple[Counts, Counts
     return counted, (side, *(other for other in recent if other != side))
 
 
+def next_lead(book: Rulebook, closed: Situation, now: Progress) -> Situation:
+    """The situation after a trick. Where no rule has a say, it is the same each time."""
+    trump = closed.trump
+    settled = not book.trump_for or (book.keeps_trump and now.unwon & book.ranking.suits[trump] > 0)
+    if book.asked or not settled or closed.has_stock != (now.stock_size > 0):
+        return before_lead(book, now, trump, settled)
+    if closed.next_lead is None:
+        closed.next_lead = before_lead(book, now, trump, settled)
+    return closed.next_lead
+
+
 def before_lead(
     book: Rulebook, now: Progress, trump: Suit | None, settled: bool = False
 ) -> Situation:

@@ -8,7 +8,7 @@ from tricktaking.core.cards.card import Card
 from tricktaking.core.engine.log import Log
 from tricktaking.core.engine.rulebook import Rulebook
 from tricktaking.core.engine.secrets import Secrets
-from tricktaking.core.engine.situations import Situation
+from tricktaking.core.engine.situations import Ready, Situation
 from tricktaking.core.sheet.calls import Call, HiddenCard, Move
 from tricktaking.core.sheet.facts import Facts, Progress
 from tricktaking.core.sheet.holding import Holding
@@ -27,7 +27,7 @@ class Node:
     cards: tuple[Card, ...]  # the trick so far
     # What they do not.
     secrets: Secrets
-    ready: tuple[Call, ...]  # the calls on offer whose cards the seat to move holds
+    ready: Ready  # of the seat to move
     legal: tuple[Move, ...]
     # The past, on which nothing that follows depends.
     previous: Node | None
@@ -50,7 +50,7 @@ class Node:
         secrets, seat = self.secrets, self.situation.turn
         hand = secrets.received[seat] & self.unplayed
         drawn = secrets.drawn[seat - self.progress.leader] if secrets.drawn else None
-        return Holding((self.book.ranking, hand, drawn, secrets.notes[seat], self.ready))
+        return Holding((self.book.ranking, hand, drawn, secrets.notes[seat], self.ready.calls))
 
     def hands(self) -> tuple[int, ...]:
         """By seat, the cards held."""

@@ -8,13 +8,19 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
-from copy import copy
 from functools import cached_property, partial
-from itertools import repeat
 
 from tricktaking.core.cards.card import Suit
 from tricktaking.core.cards.deck import bits_of
-from tricktaking.core.engine.situations import NO_OFFERS, Offers, Situation, Situations, keep
+from tricktaking.core.engine.situations import (
+    NO_OFFERS,
+    NOT_READY,
+    Offers,
+    Ready,
+    Situation,
+    Situations,
+    keep,
+)
 from tricktaking.core.errors import TrickTakingError
 from tricktaking.core.records import record_of
 from tricktaking.core.sheet.calls import Call, Move
@@ -78,18 +84,18 @@ class Rulebook:
         self.keeps_trump = promised("trump_for", "keeps_trump_while_it_lasts")
         self._keeps_duties = promised("duties", "reads_only_the_trick")
         self._keeps_offers = promised("offered", "reads_only_the_trick")
+        self._sheet_judges = "why_not_call" not in own
+        self._blind: Rulebook | None = None
+        self.verdicts: dict[tuple[object, ...], tuple[Call, ...]] = {}
         self.situations = Situations(self.ranking, self.layout.players)
         self._offers: dict[tuple[object, ...], Offers] = {}
 
     def blind(self) -> Rulebook:
         """The same game without the two hooks that read a hand, for a replay that has none."""
-        book = copy(self)
-        book.remember, book.why_not_call = None, lambda table, holding, call: None
-        return book
-
-    def remembers(self, ready: tuple[Call, ...]) -> bool:
-        """Whether any of these calls concerns a rule that takes notes."""
-        return any(map(isinstance, ready, repeat(self._remembered)))
+        if self._blind is None:
+            self._blind = book = Rulebook(self.game)
+            book.remember, book.why_not_call = None, lambda table, holding, call: None
+        return self._blind
 
     def allowed(self, situation: Situation, table: Table, cards: int) -> int:
         """Those of a hand's cards that the game's duties allow. Keep what is sure to repeat."""
@@ -114,7 +120,9 @@ class Rulebook:
         if kinds := self._offered(table):
             key = tuple(kinds), table.trump, table.stock_size > 0, not record_of(table).cards
             known = self._offers.get(key)
-            offers = known or keep(self._offers, key, Offers(dict(self._calls_of(*key))))
+            offers = known or keep(
+                self._offers, key, Offers(dict(self._calls_of(*key)), self._ready)
+            )
         if self._keeps_offers and situation:
             situation.offers = offers
         return offers
@@ -148,6 +156,11 @@ class Rulebook:
                     inherited = rules
             found.append(vars(kind).get("wording", {}))
         return found[::-1]
+
+    def _ready(self, calls: list[Call]) -> Ready:
+        remembered = any(isinstance(call, self._remembered) for call in calls)
+        alike = self._sheet_judges and all(map(self.sheet.judges_without_the_hand, calls))
+        return Ready(tuple(calls), remembered, alike) if calls else NOT_READY
 
     def _calls_of(
         self, kinds: Iterable[type[Call]], trump: Suit | None, has_stock: bool, to_lead: bool

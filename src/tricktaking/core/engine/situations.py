@@ -7,7 +7,7 @@ that each card leads to and, where the rules promise to read only the trick, the
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from functools import reduce
 from operator import or_
@@ -31,24 +31,34 @@ def keep(cache: dict[K, V], key: K, value: V, most: int = 20_000) -> V:
     return value
 
 
+@dataclass(slots=True, eq=False, repr=False)
+class Ready:
+    """The calls on offer whose cards a hand holds."""
+
+    calls: tuple[Call, ...]
+    remembered: bool  # whether one of them concerns a rule that takes notes
+    judged_alike: bool  # whether the rules promise to judge them all without the hand
+
+
 class Offers:
     """The calls that are open, in the game's order, each with the cards that it shows."""
 
-    def __init__(self, shows: dict[Call, int]) -> None:
-        self.shows = shows
+    def __init__(self, shows: dict[Call, int], as_ready: Callable[[list[Call]], Ready]) -> None:
+        self.shows, self._as_ready = shows, as_ready
         self._cards = reduce(or_, shows.values(), 0)
-        self._ready: dict[int, tuple[Call, ...]] = {}
+        self._ready: dict[int, Ready] = {}
 
-    def ready(self, hand: int) -> tuple[Call, ...]:
+    def ready(self, hand: int) -> Ready:
         """The calls whose cards are all in the hand."""
         held = hand & self._cards
         if (ready := self._ready.get(held)) is None:
             calls = [call for call, cards in self.shows.items() if cards & held == cards]
-            ready = keep(self._ready, held, tuple(calls))
+            ready = keep(self._ready, held, self._as_ready(calls))
         return ready
 
 
-NO_OFFERS: Final = Offers({})
+NOT_READY: Final = Ready((), remembered=False, judged_alike=True)
+NO_OFFERS: Final = Offers({}, lambda calls: NOT_READY)
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -67,6 +77,7 @@ class Situation:
     beaters: int = -1  # the cards that would take the lead
     # By card that takes the lead, and under None for all those that do not.
     after: dict[Card | None, Situation] = field(default_factory=dict)
+    next_lead: Situation | None = None  # once this trick has closed, if no rule has a say
     # The answers that are kept: what each duty wants, and the calls on offer.
     wants: tuple[int, ...] | None = None
     offers: Offers | None = None

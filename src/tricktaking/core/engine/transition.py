@@ -4,11 +4,17 @@ from collections.abc import Iterable
 
 from tricktaking.core.cards.card import Card, Suit
 from tricktaking.core.engine.arranging import after_gift, arrange
-from tricktaking.core.engine.flow import after_call, after_trick, before_lead, first_progress
+from tricktaking.core.engine.flow import (
+    after_call,
+    after_trick,
+    before_lead,
+    first_progress,
+    next_lead,
+)
 from tricktaking.core.engine.nodes import Node
 from tricktaking.core.engine.rulebook import Rulebook
 from tricktaking.core.engine.secrets import NO_NOTES, Secrets, drawn, exchanged, given, noted
-from tricktaking.core.engine.situations import NO_OFFERS, Situation
+from tricktaking.core.engine.situations import NO_OFFERS, NOT_READY, Situation, keep
 from tricktaking.core.errors import TrickTakingError
 from tricktaking.core.sheet.calls import Call, Move
 from tricktaking.core.sheet.facts import Opening, Progress
@@ -39,7 +45,7 @@ def advance(node: Node, move: Move) -> Node:
     book, now, was, secrets = node.book, node.progress, node.situation, node.secrets
     if was.giving:
         return _give(node, move)
-    if book.remember and (book.remembers_all or (node.ready and book.remembers(node.ready))):
+    if (node.ready.remembered or book.remembers_all) and book.remember:
         notes = book.remember(node.table or Table(node.facts()), node.holding(), move)
         secrets = noted(secrets, was.turn, notes) if notes else secrets
     if not isinstance(move, Card):
@@ -58,9 +64,7 @@ def advance(node: Node, move: Move) -> Node:
         now = arrange(book, before, now, was.trump)
     if before.stock_size or secrets.drawn:
         secrets = drawn(secrets, now, (before.stock_size - now.stock_size) if secrets.stock else 0)
-    settled = book.keeps_trump and unplayed & book.ranking.suits[was.trump] != 0
-    situation = before_lead(book, now, was.trump, settled)
-    return _settle(book, now, situation, unplayed, (), secrets, node, move)
+    return _settle(book, now, next_lead(book, situation, now), unplayed, (), secrets, node, move)
 
 
 def _call(node: Node, secrets: Secrets, call: Call) -> Node:
@@ -127,7 +131,7 @@ def _settle(
     node.previous = previous
     node.move = move
     node.table = node.log = None
-    node.ready = ()
+    node.ready = NOT_READY
     if progress.over:
         node.legal = ()
         return node
@@ -145,11 +149,19 @@ def _settle(
             playable = playable & wanted_cards or playable
     node.legal = () if situation.asking else book.ranking.unpack(playable)
 
-    if offers is not NO_OFFERS and (ready := offers.ready(hand)):
+    if offers is not NO_OFFERS and (ready := offers.ready(hand)) is not NOT_READY:
         node.ready = ready
-        node.table = table = node.table or Table(node.facts())
-        holding = node.holding()
-        for call in reversed(ready):
-            if book.why_not_call(table, holding, call) is None:
-                node.legal = (call, *node.legal)
+        node.legal = _legal_calls(node) + node.legal
     return node
+
+
+def _legal_calls(node: Node) -> tuple[Call, ...]:
+    """Those of the ready calls to which no rule objects. Keep them if they are sure to repeat."""
+    book, now, ready = node.book, node.progress, node.ready
+    key = ready, node.situation.turn, now.turn_up, now.recent_winners
+    if ready.judged_alike and (kept := book.verdicts.get(key)) is not None:
+        return kept
+    node.table = table = node.table or Table(node.facts())
+    holding = node.holding()
+    calls = tuple([call for call in ready.calls if book.why_not_call(table, holding, call) is None])
+    return keep(book.verdicts, key, calls) if ready.judged_alike else calls

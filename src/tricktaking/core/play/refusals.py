@@ -136,7 +136,7 @@ def _against_card(node: Node, card: Card) -> tuple[str, str]:
 def _against_call(node: Node, call: Call) -> str:
     if node.situation.giving:
         return "not-now"
-    if call in node.ready:
+    if call in node.ready.calls:
         return node.book.why_not_call(Table(node.facts()), node.holding(), call) or "not-now"
     return (
         "cards-not-held" if call in list(node.book.offers(Table(node.facts())).shows) else "not-now"

@@ -1,7 +1,7 @@
 """Playing a deal: the pure functions from one state to another."""
 
 from types import EllipsisType
-from typing import Final, overload
+from typing import overload
 
 from attrs import evolve
 
@@ -20,8 +20,7 @@ from tricktaking.core.sheet.calls import Call, Move
 from tricktaking.core.sheet.scoring import Score
 
 # Together these make a state in half the time that a frozen class's `__init__` takes.
-_blank: Final = object.__new__
-_set_record: Final = vars(State)["_record"].__set__
+_blank, _set_record = object.__new__, vars(State)["_record"].__set__
 
 
 def legal_moves(state: State | Match) -> tuple[Move, ...]:

@@ -4,29 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
+from attrs import define
+
 from tricktaking.core.cards.card import Card
 from tricktaking.core.cards.deck import Hand
 from tricktaking.core.cards.ranking import Ranking
-from tricktaking.core.records import record_of
+from tricktaking.core.fields import public_fields
 from tricktaking.core.sheet.calls import Call
-
-# The deck, then the four properties.
-Record = tuple[Ranking, int, Card | None, frozenset[Hashable], tuple[Call, ...]]
 
 
 # Read-only rather than frozen, for the reason given at `Table`.
+@public_fields("hand", "drawn", "ready")
+@define(unsafe_hash=True, repr=False, weakref_slot=False)
 class Holding:
     """What only the seat to move knows, as a read-only, hashable value."""
 
-    __slots__ = ("_record",)
-
-    def __init__(self, record: Record) -> None:
-        self._record = record
+    # The deck, then the four properties.
+    _record: tuple[Ranking, int, Card | None, frozenset[Hashable], tuple[Call, ...]]
 
     @property
     def hand(self) -> Hand:
         """The cards held."""
-        return Hand((self._record[0], self._record[1]))
+        return Hand(self._record[:2])
 
     @property
     def drawn(self) -> Card | None:
@@ -42,12 +41,6 @@ class Holding:
     def ready(self) -> tuple[Call, ...]:
         """The calls on offer whose cards the seat holds, before `Game.why_not_call` has a say."""
         return self._record[4]
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Holding) and self._record == record_of(other)
-
-    def __hash__(self) -> int:
-        return hash(self._record)
 
     def __repr__(self) -> str:
         return f"<Holding {self.hand}>"

@@ -57,6 +57,9 @@ class Rule(_Frozen):
     #: winning card and seat, and whether there is a stock; and before a lead also the leader,
     #: `Table.new_calls` and whether any trick has been won. Their answers are then reused.
     reads_only_the_trick: bool = False
+    #: A promise that `why_not_call` reads only the call, the trump, the turn, the face-up card
+    #: and `Table.recent_winners`. Its answers are then reused.
+    judges_without_the_hand: bool = False
     #: A promise that, as a trick closes, `trump_for` keeps a trump of which a card is still
     #: unplayed. It is then not asked.
     keeps_trump_while_it_lasts: bool = False

@@ -103,6 +103,10 @@ class Sheet:
         """Whether every rule with a part in a hook makes this promise."""
         return all(promises(rule, promise) for rule in self.by_hook[hook])
 
+    def judges_without_the_hand(self, call: Call) -> bool:
+        """Whether every rule that judges a call makes this promise."""
+        return all(promises(r, "judges_without_the_hand") for r in self._judges_of(type(call)))
+
     def _judges_of(self, kind: type[Call]) -> list[Rule]:
         return [r for r in self.by_hook["why_not_call"] if issubclass(kind, r.concerns or Call)]
 

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from attrs import define
+
 from tricktaking.core.cards.card import Card, Suit
 from tricktaking.core.cards.deck import Deck, Hand
 from tricktaking.core.cards.trick import Trick
-from tricktaking.core.records import record_of
+from tricktaking.core.fields import public_fields
 from tricktaking.core.sheet.arranging import Transfer
 from tricktaking.core.sheet.calls import Call, Called
 from tricktaking.core.sheet.facts import Facts
@@ -14,13 +16,12 @@ from tricktaking.core.sheet.holding import Holding
 
 # A frozen class takes three times as long to build. So, like `fractions.Fraction`, this is
 # immutable by having a private slot and read-only properties.
+@public_fields("dealer", "turn", "trump", "turn_up", "stock_size", "trick", "won", "calls")
+@define(unsafe_hash=True, repr=False, weakref_slot=False)
 class Table:
     """What a game's rules may know: the public facts now, as a read-only, hashable value."""
 
-    __slots__ = ("_record",)
-
-    def __init__(self, record: Facts) -> None:
-        self._record = record
+    _record: Facts
 
     @property
     def deck(self) -> Deck:
@@ -155,12 +156,6 @@ class Table:
         """Whether a call is ready and no rule objects: for a rule about another call."""
         game = self._record.progress.opening.game
         return call in holding.ready and game.why_not_call(self, holding, call) is None
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Table) and self._record == record_of(other)
-
-    def __hash__(self) -> int:
-        return hash(self._record)
 
     def __repr__(self) -> str:
         return f"<Table turn={self.turn} trump={self.trump} trick={self._record.cards}>"

@@ -47,7 +47,9 @@ def stand_in(sight: Sight) -> tuple[State, bool]:
 
     (node, moves), certain = known.dealt(piles), [*map(known.is_certain, range(sight.game.players))]
     for number, move in enumerate(moves, start=1):
-        if move not in node.legal and (certain[node.situation.turn] or move not in node.ready):
+        if move not in node.legal and (
+            certain[node.situation.turn] or move not in node.ready.calls
+        ):
             raise _impossible(move, number, refuse_move(node, move).rule)
         node = advance(node, move)
     state = State(node)

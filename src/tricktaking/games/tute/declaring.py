@@ -101,11 +101,10 @@ class PartnerSpeaksFirst(Rule):
 
     def asked(self, table: Table) -> int | None:
         partner = (table.leader + 2) % 4
-        if not self.chance.is_open(table, partner) or table.hand_size < 2:
-            return None
         earlier_chances = table.tricks_won[table.side_of(partner)] - 1
-        never_let_go = pairs_declared(table, partner) == earlier_chances
-        return partner if never_let_go or self.every_trick else None
+        if not self.every_trick and pairs_declared(table, partner) != earlier_chances:
+            return None  # one was let go
+        return partner if table.hand_size > 1 and self.chance.is_open(table, partner) else None
 
 
 @forbids(
