@@ -51,26 +51,18 @@ class Lookahead:
         solvable = len(view.game.sides) == 2 and in_play <= SOLVABLE_CARDS and not bidding
         self._solving_nodes = budget // (1 if certain else SOLVING_SHARE) if solvable else 0
 
-    def choose(self, first: Move) -> Move:
-        """The move that does best, given the one to prefer while the evidence is weak."""
+    def worths(self, first: Move) -> dict[Move, float]:
+        """Each legal move's mean worth, best first. Of equals, `first` comes first."""
         view, facts = self._view, self._facts
         stands_for = distinct(view.legal_moves, facts, rulebook(view.game).plain(facts))
-        rivals = [m for m in dict.fromkeys(stands_for.values()) if m != stands_for[first]]
-        # By rival, what it gained over the first move in each deal.
-        gains: dict[Move, list[float]] = {move: [] for move in rivals}
-
-        # Successive halving: each round has an equal share of the work, and drops half the rivals.
-        for rounds in range(len(rivals).bit_length(), 0, -1):
-            reserve = self._left - self._left // rounds
-            while self._left > reserve and len(gains[rivals[0]]) < self._max_deals:
-                if node := self._deal():
-                    usual, *others = map(self._utility, self._worths(node, [first, *rivals]))
-                    for move, utility in zip(rivals, others, strict=True):
-                        gains[move].append(utility - usual)
-            if gains[rivals[0]]:
-                rivals.sort(key=lambda move: -_cautious_mean(gains[move]))
-                del rivals[(len(rivals) + 1) // 2 :]
-        return rivals[0] if rivals and _cautious_mean(gains[rivals[0]]) > 0 else first
+        moves = list(dict.fromkeys([stands_for[first], *stands_for.values()]))
+        deals: list[list[int]] = []
+        while self._left > 0 and len(deals) < self._max_deals:
+            if node := self._deal():
+                deals.append(self._worths(node, moves))
+        means = {m: sum(d[i] for d in deals) / (len(deals) or 1) for i, m in enumerate(moves)}
+        worths = {move: means[stands_for[move]] for move in (first, *view.legal_moves)}
+        return dict(sorted(worths.items(), key=lambda item: -item[1]))
 
     def _deal(self) -> Node | None:
         self._left -= self._deal_cost

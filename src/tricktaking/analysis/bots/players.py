@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
 from typing import TypeAlias
 
 from attrs import Attribute, field, frozen
@@ -11,11 +12,15 @@ from attrs import Attribute, field, frozen
 from tricktaking.analysis.bots.greedy import greedy_move
 from tricktaking.analysis.bots.lookahead import Lookahead
 from tricktaking.analysis.card_values import values_at
+from tricktaking.analysis.sampling.sampler import seeded
 from tricktaking.core import Holding, Move, TrickTakingError, View
 from tricktaking.core.engine.rulebook import rulebook
 from tricktaking.core.engine.secrets import NO_NOTES
-from tricktaking.core.errors import require, require_count
+from tricktaking.core.errors import require, require_count, wrong_type
+from tricktaking.core.play.dealing import seed_text
 from tricktaking.core.records import record_of
+
+BUDGET = 40_000
 
 #: Any callable that picks one of ``view.legal_moves``, with `rng` as its only source of chance.
 Bot: TypeAlias = Callable[[View, random.Random], Move | str]
@@ -69,7 +74,7 @@ class SearchBot:
             The default takes up to about a second. No clock is read, so a seed fixes the play.
     """
 
-    budget: int = field(default=40_000)
+    budget: int = field(default=BUDGET)
 
     @budget.validator
     def _check_budget(self, attribute: Attribute[int], budget: int) -> None:
@@ -80,7 +85,29 @@ class SearchBot:
         first = GreedyBot()(view, rng)
         if len(view.legal_moves) == 1:
             return first
-        return Lookahead(view, rng, self.budget).choose(first)
+        return next(iter(Lookahead(view, rng, self.budget).worths(first)))
+
+
+def evaluate(
+    view: View, seed: int | str | None = None, *, budget: int = BUDGET
+) -> Mapping[Move, float]:
+    """Each legal move's estimated `Score.worth` to the actor's side, best first.
+
+    `SearchBot` plays the first. It rests on the view alone, and `budget` is as for that bot.
+    Raises `TrickTakingError` unless the view is the actor's.
+    """
+    rng = seeded(seed_text(seed))
+    first = GreedyBot()(view, rng)
+    return MappingProxyType(Lookahead(view, rng, require_count(budget, "budget")).worths(first))
+
+
+def require_bot(bot: Bot) -> Bot:
+    """The bot, or a `TypeError` if it is none."""
+    if isinstance(bot, type):
+        raise TypeError(f"a bot must be an instance, such as {bot.__name__}(), not the class")
+    if not callable(bot):
+        raise wrong_type(bot, "callable", "each bot")
+    return bot
 
 
 def _choices(view: View) -> tuple[Move, ...]:

@@ -14,7 +14,7 @@ from statistics import NormalDist
 
 from attrs import frozen
 
-from tricktaking.analysis.bots.players import Bot
+from tricktaking.analysis.bots.players import Bot, require_bot
 from tricktaking.analysis.simulation.duplicate import BotError, Duplicate, Shares
 from tricktaking.core import Game, TrickTakingError
 from tricktaking.core.errors import require_count, wrong_type
@@ -95,12 +95,7 @@ def _one_per_side(game: Game, bots: Iterable[Bot]) -> tuple[Bot, ...]:
     if not isinstance(bots, Iterable):
         raise wrong_type(bots, "list, with one bot for each side", "bots")
     sides = len(game.sides)
-    given = tuple(islice(bots, sides + 1))
-    for bot in given:
-        if isinstance(bot, type):
-            raise TypeError(f"a bot must be an instance, such as {bot.__name__}(), not the class")
-        if not callable(bot):
-            raise wrong_type(bot, "callable", "each bot")
+    given = tuple(map(require_bot, islice(bots, sides + 1)))
     if len(given) != sides:
         count = len(given) if len(given) < sides else "more"
         message = f"this game needs {sides} bots, one for each side, not {count}"
