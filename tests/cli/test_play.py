@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import tricktaking as tt
-from tricktaking.cli import ongoing
+from tricktaking.cli import play
 
 FIRST = ["1"] * 200
 
@@ -67,16 +67,16 @@ def test_help_rules_and_a_hint_make_no_move(run):
     assert saved().history == ()
 
 
-def test_bots_and_hints_get_only_the_actors_view(run, monkeypatch):
+def test_bots_get_only_the_actors_view(run, monkeypatch):
     given = []
 
     def spy(view, rng):
         given.append(view)
         return view.legal_moves[0]
 
-    monkeypatch.setattr(ongoing, "bot_named", lambda name, budget: spy)
-    run("play tute --seed 1", "hint", "1")
-    assert {view.seat for view in given} == {0, 1, 2, 3}
+    monkeypatch.setattr(play, "bot_named", lambda name, budget: spy)
+    run("play tute --seed 1", "1")
+    assert {view.seat for view in given} == {1, 2, 3}
     assert all(type(view) is tt.View and view.seat == view.actor for view in given)
 
 
@@ -104,7 +104,7 @@ def test_a_hidden_trump_is_never_told(run):
 def test_an_unseeded_deal_is_a_secret_shuffle(run, monkeypatch):
     monkeypatch.setattr("secrets.token_hex", lambda size: "secret")
     run("play")
-    assert saved() == tt.deal(tt.Tootatoo(), "secret", dealer=3)
+    assert saved() == tt.deal(tt.Tootatoo(), "secret/0", dealer=3)
 
 
 def test_a_resumed_match_ends_as_it_would_have(run):

@@ -9,7 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import tricktaking as tt
-from tricktaking.cli.ongoing import OngoingMatch, Settings
+from tricktaking.cli import play
+from tricktaking.cli.ongoing import Settings
 from tricktaking.cli.saves import loads
 from tricktaking.cli.stopping import stop_signals
 from tricktaking.cli.storage import Files
@@ -39,7 +40,7 @@ def test_a_save_of_version_1_loads(encoding):
     assert ongoing.settings == Settings(seat=1, seed="4", bots="random", lang="es")
     assert (ongoing.match.game, ongoing.match.target) == (tt.Tute(players=3), 3)
     assert len(ongoing.match.deals) == 1
-    assert list(map(str, ongoing.deal.history)) == json.loads(SAMPLE)["deal"]["moves"]
+    assert list(map(str, ongoing.match.current.history)) == json.loads(SAMPLE)["deal"]["moves"]
 
 
 @pytest.mark.parametrize(
@@ -72,7 +73,7 @@ def test_a_damaged_save_raises_only_the_librarys_errors(start, length, patch):
         ongoing = loads(content[:start] + patch + content[start + length :])
     except tt.TrickTakingError:
         return
-    assert ongoing.deal.game == ongoing.match.game
+    assert ongoing.match.current.game == ongoing.match.game
 
 
 def test_leaving_takes_a_free_name_and_a_resumed_game_keeps_its_own(run):
@@ -80,7 +81,7 @@ def test_leaving_takes_a_free_name_and_a_resumed_game_keeps_its_own(run):
     assert run("play").out.endswith("tricktaking play --resume tricktaking-save-2.json\n")
     run("play --resume tricktaking-save-2.json", "1")
     assert DEFAULT.read_text() == "mine"
-    assert loads(Path("tricktaking-save-2.json").read_bytes()).deal.history
+    assert loads(Path("tricktaking-save-2.json").read_bytes()).match.current.history
     assert len(os.listdir()) == 2
 
 
@@ -104,19 +105,19 @@ def test_a_save_that_someone_else_has_since_written_is_left_alone():
 
 
 def before_each_bot_move(monkeypatch, action):
-    choice = OngoingMatch.choice
+    play_out = play.play_out
 
-    def watched(ongoing, bot, state):
-        action(ongoing)
-        return choice(ongoing, bot, state)
+    def watched(match, bots, seed):
+        action(match)
+        return play_out(match, bots, seed)
 
-    monkeypatch.setattr(OngoingMatch, "choice", watched)
+    monkeypatch.setattr(play, "play_out", watched)
 
 
 def test_the_save_is_up_to_date_at_every_move_and_its_place_is_told_once(run, monkeypatch):
     current = []
     before_each_bot_move(
-        monkeypatch, lambda now: current.append(loads(DEFAULT.read_bytes()) == now)
+        monkeypatch, lambda now: current.append(loads(DEFAULT.read_bytes()).match == now)
     )
     result = run("play tute --seed 1 --seat 1 --target 2", *TO_THE_END[:12], "undo", "1")
     assert len(current) > 30
@@ -195,7 +196,7 @@ def test_a_signal_in_the_middle_of_a_save_leaves_one_file(run, monkeypatch):
     with stop_signals():
         assert run("play --seed 1", "1").status == 143
     assert os.listdir() == [str(DEFAULT)]
-    assert len(loads(DEFAULT.read_bytes()).deal.history) == 1
+    assert len(loads(DEFAULT.read_bytes()).match.current.history) == 1
 
 
 def test_a_file_system_without_links_is_as_safe(monkeypatch):
@@ -220,4 +221,6 @@ def test_a_failed_save_keeps_the_old_one_and_prints_the_game(run, monkeypatch):
     assert (result.status, os.listdir(), Path("a").read_text()) == (1, ["a"], SAMPLE)
     assert "No space left on device" in error
     assert result.out.count("No se ha guardado: No space left on device.") == 1
-    assert len(loads(game.encode()).deal.history) > len(loads(SAMPLE.encode()).deal.history)
+    assert len(loads(game.encode()).match.current.history) > len(
+        loads(SAMPLE.encode()).match.current.history
+    )

@@ -27,7 +27,7 @@ def ending(child):
 
 
 def moves_saved():
-    return len(loads(Path("tricktaking-save.json").read_bytes()).deal.history)
+    return len(loads(Path("tricktaking-save.json").read_bytes()).match.current.history)
 
 
 def test_a_whole_match_is_played_in_colour_within_80_columns(terminal):

@@ -11,10 +11,11 @@ from pathlib import Path
 from attrs import define, evolve, field, fields
 
 import tricktaking as tt
+from tricktaking.analysis.bots import evaluate, play_out
 from tricktaking.cli import colours, wording
 from tricktaking.cli.arguments import GAMES, HOUSE_RULES, UsageError, flag, match_of
 from tricktaking.cli.narration import announce, compass, draw, tell
-from tricktaking.cli.ongoing import OngoingMatch, Settings
+from tricktaking.cli.ongoing import OngoingMatch, Settings, bot_named
 from tricktaking.cli.saves import dumps, load
 from tricktaking.cli.screen import Screen, as_argument, complain, is_terminal
 from tricktaking.cli.stopping import ignore_signals
@@ -42,7 +43,7 @@ def run(args: Namespace) -> None:
     except EOFError:
         pass
     finally:
-        if host.ongoing.deal is None and files.named is None:
+        if host.ongoing.match.is_over and files.named is None:
             files.remove_spare()
         else:
             host.leave()
@@ -72,7 +73,7 @@ def _resumed(args: Namespace, files: Files) -> OngoingMatch:
     if args.game is not None and type(ongoing.match.game) is not GAMES[args.game]:
         raise UsageError(f"{args.resume} is not a game of {args.game}")
     files.adopt(args.resume, content)
-    if ongoing.deal is not None:  # a finished match was kept on purpose, and is left as it is
+    if not ongoing.match.is_over:  # a finished match was kept on purpose, and is left as it is
         files.continue_in(args.resume)
     return evolve(ongoing, settings=_with_flags(ongoing.settings, args))
 
@@ -102,10 +103,10 @@ class Host:
             screen.say(wording.PARTNER.fill(who=partners))
         screen.say(screen.words(self.ongoing.match))
         self._keep_saved()
-        while self.ongoing.deal is not None:
-            self._play_deal(self.ongoing.deal)
+        while (state := self.ongoing.match.current) is not None:
+            self._play_deal(state)
             screen.say(screen.words(self.ongoing.match), "bold")
-            time.sleep(4 * self.delay * (self.ongoing.deal is not None))
+            time.sleep(4 * self.delay * (not self.ongoing.match.is_over))
 
     def _play_deal(self, state: tt.State) -> None:
         screen, seen = self.screen, tt.view(state, self.seat)
@@ -116,13 +117,14 @@ class Host:
         tell(screen, seen.events)
         while not state.is_over:
             if state.actor == self.seat:
-                state = self._persons_move(state)
+                match = self._persons_move(state)
             else:
                 if state.dummy == self.seat and len(state.trick.cards) == 1:
                     draw(screen, seen)
                     screen.show()
-                state = self._bots_move(state)
-            self.ongoing = self.ongoing.at(state)
+                match = self._bots_move()
+            state = match.current or match.deals[-1]
+            self.ongoing = OngoingMatch.dealt(self.ongoing.settings, match)
             self._keep_saved()
             before, seen = seen, tt.view(state, self.seat)
             tell(screen, seen.events, start=len(before.events))
@@ -136,14 +138,16 @@ class Host:
         if self.seat in state.sitting_out:
             self.screen.say(wording.YOU_SIT_OUT, "bold")
 
-    def _bots_move(self, state: tt.State) -> tt.State:
+    def _bots_move(self) -> tt.Match:
+        match, settings = self.ongoing.match, self.ongoing.settings
+        bots = [bot_named(settings.bots, settings.budget)] * match.game.players
         until = time.monotonic() + self.delay
-        move = self.ongoing.choice(self.ongoing.settings.bots, state)
+        after = next(play_out(match, bots, settings.seed))
         time.sleep(max(0, until - time.monotonic()))
-        return tt.play(state, move)
+        return after
 
-    def _persons_move(self, state: tt.State) -> tt.State:
-        """The state after the person's move or, if they undo, an earlier one."""
+    def _persons_move(self, state: tt.State) -> tt.Match:
+        """The match after the person's move or, if they undo, before their last one."""
         screen = self.screen
         self._offer(state)
         prompt = wording.YOUR_MOVE if state.turn == self.seat else wording.DUMMYS_MOVE
@@ -160,7 +164,9 @@ class Host:
                 case "rules":
                     screen.say(screen.words(state.game))
                 case "hint":
-                    hint = self.ongoing.choice("search", state)
+                    settings = self.ongoing.settings
+                    budget = {} if settings.budget is None else {"budget": settings.budget}
+                    hint, *_ = evaluate(tt.view(state, self.seat), settings.seed, **budget)
                     number = tt.legal_moves(state).index(hint) + 1
                     screen.say(
                         wording.HINT.fill(ways=ways([hint], (), state.transfer), number=number)
@@ -168,7 +174,7 @@ class Host:
                 case "undo":
                     if choices := [s for s in tt.replay(state)[:-1] if s.actor == self.seat]:
                         screen.say(wording.UNDONE)
-                        return choices[-1]
+                        return evolve(self.ongoing.match, current=choices[-1])
                     screen.say(wording.NOTHING_TO_UNDO)
                 case "save":
                     self._save(rest.strip().strip("\"'"))
@@ -190,18 +196,18 @@ class Host:
                 "".join(m.ljust(width) for m in moves[start : start + across]).rstrip()
             )
 
-    def _attempt(self, state: tt.State, answer: str) -> tt.State | None:
-        """The state after a typed move, or ``None`` once the refusal has been explained."""
+    def _attempt(self, state: tt.State, answer: str) -> tt.Match | None:
+        """The match after a typed move, or ``None`` once the refusal has been explained."""
         legal = tt.legal_moves(state)
         example = str(legal[-1])
         # A bare number is always a place in the list: a card's name has a suit.
         if (digits := answer.rstrip(".)")).isdecimal():
             if len(digits) < 10 and 1 <= int(digits) <= len(legal):
-                return tt.play(state, legal[int(digits) - 1], by=self.seat)
+                return tt.play(self.ongoing.match, legal[int(digits) - 1], by=self.seat)
             self.screen.say(wording.NO_SUCH_NUMBER.fill(last=len(legal), example=example), "yellow")
             return None
         try:
-            return tt.play(state, answer, by=self.seat)
+            return tt.play(self.ongoing.match, answer, by=self.seat)
         except tt.IllegalMoveError as refusal:
             self.screen.say(self.screen.words(refusal), "yellow")
         except tt.NotationError:
@@ -210,7 +216,7 @@ class Host:
 
     def _keep_saved(self) -> None:
         """Save an unfinished match, in case the program is killed. Say where, if that is news."""
-        if self.ongoing.deal is None:
+        if self.ongoing.match.is_over:
             return
         try:
             notice = wording.SAVING.fill(file=str(self.files.write(dumps(self.ongoing))))
@@ -248,5 +254,5 @@ class Host:
         complain(self._where(path))
 
     def _where(self, path: Path) -> str:
-        saved = wording.SAVED_FINISHED if self.ongoing.deal is None else wording.SAVED
+        saved = wording.SAVED_FINISHED if self.ongoing.match.is_over else wording.SAVED
         return self.screen.words(saved.fill(file=as_argument(str(path))))

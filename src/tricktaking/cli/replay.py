@@ -42,18 +42,14 @@ def run(args: Namespace) -> None:
     if isinstance(loaded, tt.State):
         told(loaded, 1)
         return
-    match, deal = (
-        (loaded.match, loaded.deal)
-        if isinstance(loaded, OngoingMatch)
-        else (loaded, loaded.current)
-    )
+    match = loaded.match if isinstance(loaded, OngoingMatch) else loaded
     so_far = tt.Match(match.game, match.target, match.first_dealer)
     for number, state in enumerate(match.deals, start=1):
         told(state, number)
         so_far = so_far.add(state)
         screen.say(screen.words(so_far))
-    if deal is not None:
-        told(deal, len(match.deals) + 1)
+    if match.current is not None:
+        told(match.current, len(match.deals) + 1)
     elif not match.deals:
         screen.say(screen.words(match))
 

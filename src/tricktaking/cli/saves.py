@@ -7,7 +7,7 @@ import re
 from collections.abc import Sequence
 from typing import TypeVar
 
-from attrs import asdict, fields_dict
+from attrs import asdict, evolve, fields_dict
 
 import tricktaking as tt
 from tricktaking.cli.ongoing import BOTS, OngoingMatch, Settings
@@ -31,12 +31,13 @@ Loaded = OngoingMatch | tt.State | tt.View | tt.Match
 
 def dumps(ongoing: OngoingMatch) -> bytes:
     """A save: the settings, with the match and the deal as `to_json` writes them."""
+    match = ongoing.match
     save = {
         "format": FORMAT,
         "version": VERSION,
         "settings": asdict(ongoing.settings),
-        "match": json.loads(tt.to_json(ongoing.match)),
-        "deal": None if ongoing.deal is None else json.loads(tt.to_json(ongoing.deal)),
+        "match": json.loads(tt.to_json(evolve(match, current=None))),
+        "deal": None if match.current is None else json.loads(tt.to_json(match.current)),
     }
     return json.dumps(save).encode() + b"\n"
 
@@ -69,13 +70,11 @@ def loads(content: bytes) -> Loaded:
     match = _part(root["match"], tt.Match)
     settings = _settings(root["settings"], match.game)
     if root["deal"].value is None and match.is_over:
-        return OngoingMatch(settings, match, None)
-    deal = end = _part(root["deal"], tt.State)
-    # The match is the judge of whether a deal belongs to it, but takes only finished ones.
-    while not end.is_over:
-        end = tt.play(end, tt.legal_moves(end)[0])
-    match.add(end)
-    return OngoingMatch(settings, match, None).at(deal)
+        return OngoingMatch(settings, match)
+    deal = _part(root["deal"], tt.State)
+    return OngoingMatch.dealt(
+        settings, match.add(deal) if deal.is_over else evolve(match, current=deal)
+    )
 
 
 def _part(node: Node, kind: type[Part]) -> Part:
