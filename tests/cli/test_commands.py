@@ -98,7 +98,7 @@ def test_simulate_tabulates_the_librarys_results_with_any_number_of_jobs(run):
     assert run("simulate tute --deals 6 --seed 1 --jobs 2") == result
 
 
-@pytest.mark.parametrize(
+each_mistake = pytest.mark.parametrize(
     ("command", "status", "cause"),
     [
         ("", 2, "required"),
@@ -107,13 +107,23 @@ def test_simulate_tabulates_the_librarys_results_with_any_number_of_jobs(run):
         ("demo tute --players 5", 2, "players must be 2, 3 or 4, not 5"),
         ("demo --lang fr", 2, "'fr'"),
         ("play tute --book 6", 2, "--book is not a rule of tute"),
-        ("play --seat 4", 2, "seat must be from 0 to 3"),
+        ("play --seat 4", 2, "--seat must be from 0 to 3"),
         ("play --delay nan", 2, "--delay"),
         ("play --target 0", 2, "--target"),
         ("play --resume deal --seed 1", 2, "--seed cannot go with --resume"),
         ("play --resume deal", 1, "deal: not a save"),
         ("play --save no/where", 1, "no such folder"),
         ("simulate --bots greedy", 2, "--bots needs 2 names"),
+        ("demo --bogus", 2, "unrecognized arguments: --bogus"),
+        ("demo --seed", 2, "--seed: expected one argument"),
+        ("demo --book six", 2, "--book: invalid int value"),
+        ("demo --must", 2, "ambiguous"),
+        ("demo whist --trump cups", 2, "--trump must be none, hearts, diamonds"),
+        ("demo ohhell --players 7 --cards 8", 2, "cards"),
+        ("demo bridge --target 5", 2, "--target must be left out"),
+        ("deal", 2, "'deal'"),
+        ("replay", 2, "required"),
+        ("play --save deal", 1, "deal: already exists"),
         ("simulate --jobs 0", 2, "--jobs"),
         ("replay absent\x1b", 1, "absent : No such file"),
         ("replay .", 1, ".: Is a directory"),
@@ -123,12 +133,59 @@ def test_simulate_tabulates_the_librarys_results_with_any_number_of_jobs(run):
         ("replay empty", 1, "empty: "),
     ],
 )
-def test_a_bad_flag_or_file_gets_one_line(run, command, status, cause):
+
+
+@pytest.fixture
+def _bad_files():
     deal = tt.to_json(example())
     files = {"deal": deal, "cut": deal[:30], "deep": '{"a":' * 10_000, "empty": ""}
     files["fenced"] = f"```\n{deal}\n```"
     for name, content in files.items():
         Path(name).write_text(content)
+
+
+@each_mistake
+@pytest.mark.usefixtures("_bad_files")
+def test_a_bad_flag_or_file_gets_one_line(run, command, status, cause):
     result = run(command)
     assert (result.status, result.out, result.err.count("\n")) == (status, "", 1)
     assert cause in result.err
+
+
+def english_in(text):
+    """Common English words, and French cards by English letters, outside the names of flags."""
+    words = "the|is|of|not|must|be|for|to|and|or|see|such|invalid|expected|argument|line|pass"
+    words += "|usage|options|default|file|game|true|false|[QKJ][HDCS]"
+    return re.findall(rf"\b(?:{words})\b", re.sub(r"--[\w-]+", "", text), re.IGNORECASE)
+
+
+@each_mistake
+@pytest.mark.usefixtures("_bad_files")
+def test_in_spanish_that_line_has_no_english(run, command, status, cause):
+    if "--lang" not in command:
+        result = run(f"--lang es {command}")
+        assert (result.status, result.err.count("\n"), english_in(result.err)) == (status, 1, [])
+
+
+def test_a_faulty_record_is_told_in_spanish_by_its_line(run):
+    lines = tt.to_record(example()).replace("QD 4D KD", "QD AS KD").splitlines()
+    Path("a").write_text("\n".join(lines), encoding="utf-8")
+    line = next(n for n, text in enumerate(lines, start=1) if "QD AS KD" in text)
+    assert f"a: línea {line}: la jugada 2 " in run("replay a --lang es").err
+
+
+@pytest.mark.parametrize("command", ["", "demo", "play", "replay", "simulate"])
+def test_the_help_is_in_the_language_asked_for(run, capsys, command):
+    for lang, opening in ("en", "usage: tricktaking"), ("es", "uso: tricktaking"):
+        with pytest.raises(SystemExit, match="0"):
+            run(f"{command} --help --lang {lang}")
+        told = capsys.readouterr().out
+        assert told.startswith(opening)
+        assert bool(english_in(told)) == (lang == "en")
+
+
+@pytest.mark.parametrize("game", ["tootatoo --choose-trump --seat 3", "tute", "bridge", "hearts"])
+def test_a_game_in_spanish_has_no_english(run, game):
+    typed = ["ayuda", "pista", "qué", "99", "deshacer", "guardar no/hay", "reglas", *["1"] * 8]
+    result = run(f"play {game} --seed 1 --budget 50 --lang es", *typed)
+    assert english_in(result.out + result.err) == []

@@ -7,12 +7,13 @@ import pytest
 
 import tricktaking as tt
 from tricktaking import games
-from tricktaking.cli.arguments import GAMES, flag, game_of, options_of, parse
+from tricktaking.cli.arguments import parse
+from tricktaking.cli.house_rules import GAMES, flag, game_of, options_of
 from tricktaking.cli.ongoing import OngoingMatch, Settings
 from tricktaking.cli.saves import dumps, loads
 from tricktaking.core.sheet.options import choices_of
 
-FIRST = ["1"] * 500
+FIRST = ["1", "0"] * 300  # the first move, or a bid of none where one is not allowed
 SHORT_MATCHES = [
     "tootatoo --choose-trump --allow-revokes --target 1",
     "tute --players 2 --to-101 --six-cards --follow-led-trump",
@@ -93,7 +94,7 @@ def test_simulate_has_a_row_for_each_side(run, flags):
 
 def test_passed_cards_are_named_only_to_the_two_seats_that_handle_them(run):
     told = run("play hearts --seed 1 --save a", "1", "1", "1").out
-    assert told.count("Card to pass> ") == 3
+    assert told.count("Card to pass to West> ") == 3
     assert len(re.findall(r"South passes the \w+ of \w+ to West", told)) == 3
     assert re.search(r"South gets the .* from East", told)
     unseen = tt.view(match_in("a").current, 0).unseen
@@ -101,7 +102,7 @@ def test_passed_cards_are_named_only_to_the_two_seats_that_handle_them(run):
 
 
 def test_an_auction_takes_bids_by_name_and_sums_up_the_way_out(run):
-    told = run("play bridge --seed 1 --seat 3 --save a", "redouble", "bid 7NT").out
+    told = run("play bridge --seed 1 --seat 3 --save a", "redouble", "7NT").out
     assert re.search(r"You may pass or bid from .* to 7 no trumps\.", told)
     assert str(match_in("a").current.history[0]) == "bid-7NT"
 

@@ -14,6 +14,15 @@ def saved(name="tricktaking-save.json"):
     return tt.from_json(json.dumps(json.loads(Path(name).read_text())["deal"]))
 
 
+def numbered(told):
+    """The card that each number is shown beside, in the first turn."""
+    return {
+        int(number): f"{rank} of {suit}"
+        for suit, row in re.findall(r"^    (\w+)  (.*)", told.split("move> ")[0], re.MULTILINE)
+        for number, rank in re.findall(r"(\d+)\) (\w+)", row)
+    }
+
+
 @pytest.mark.parametrize(
     "game", ["tootatoo --choose-trump", "tute", "tute --players 2", "tute --players 3 --target 2"]
 )
@@ -35,8 +44,8 @@ def test_a_number_is_a_place_in_the_list_and_with_a_suit_it_is_a_card(run):
     typed = {"3": moves[2], str(moves[5]).replace("-", " "): moves[5]}
     for n, (text, move) in enumerate(typed.items()):
         result = run(f"play tute --seed 1 --save {n}", "12", "0", "9" * 9000, text)
-        assert result.out.count("A number picks from the list, which ends at 10.") == 3
-        assert f"3) {tt.explain(moves[2])}" in result.out
+        assert result.out.count("No move has that number.") == 3
+        assert numbered(result.out)[3] == tt.explain(moves[2])
         assert saved(str(n)).history[0] == move
 
 
@@ -63,7 +72,7 @@ def test_help_rules_and_a_hint_make_no_move(run):
     assert "save [FILE]" in result.out
     assert tt.explain(tt.Tootatoo(book=6)) in result.out
     card, number = re.search(r"Hint: play the (.*) \(number (\d+)\)", result.out).groups()
-    assert f"{number}) {card}" in result.out
+    assert numbered(result.out)[int(number)] == card
     assert saved().history == ()
 
 

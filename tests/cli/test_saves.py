@@ -219,8 +219,8 @@ def test_a_failed_save_keeps_the_old_one_and_prints_the_game(run, monkeypatch):
     result = run("play --resume a", "1")
     game, error = result.err.splitlines()
     assert (result.status, os.listdir(), Path("a").read_text()) == (1, ["a"], SAMPLE)
-    assert "No space left on device" in error
-    assert result.out.count("No se ha guardado: No space left on device.") == 1
+    assert "no queda espacio en el disco" in error
+    assert result.out.count("No se ha guardado: no queda espacio en el disco.") == 1
     assert len(loads(game.encode()).match.current.history) > len(
         loads(SAMPLE.encode()).match.current.history
     )

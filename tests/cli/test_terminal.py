@@ -112,14 +112,18 @@ def test_a_closed_pipe_ends_quietly_and_loses_no_game(monkeypatch, command, unbu
 
 @pytest.mark.parametrize("plain", [{"PYTHONIOENCODING": "ascii"}, {"LC_ALL": "C"}], ids=str)
 def test_a_terminal_without_colour_or_unicode_gets_neither(terminal, plain):
-    child = terminal("play --seed 1 --lang es", NO_COLOR="1", **{"PYTHONIOENCODING": ""} | plain)
+    child = terminal(
+        "play --seed 1 --lang es --seat 2 --delay 0",
+        NO_COLOR="1",
+        **{"PYTHONIOENCODING": ""} | plain,
+    )
     child.expect("Tu jugada> ")
     child.sendline("salir")
     _, output = ending(child)
     assert output.isascii()
     assert "\x1b" not in output
-    assert "de treboles" in output
-    assert re.search(r"\n +H \w+\*", output)
+    assert "treboles" in output
+    assert re.search(r"Este \(muerto\) .* H \w+", output)
 
 
 def test_bytes_that_are_not_text_are_just_an_unreadable_move():

@@ -7,7 +7,9 @@ import importlib.util
 from collections.abc import Sequence
 
 import tricktaking as tt
-from tricktaking.cli.arguments import UsageError, parse
+from tricktaking.cli import failures
+from tricktaking.cli.arguments import language_of, parse
+from tricktaking.cli.failures import Failure
 from tricktaking.cli.screen import complain, drop_output
 from tricktaking.cli.stopping import Stopped, stop_signals, uninterrupted
 
@@ -23,14 +25,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     That is 0 for success, 1 for a bad file, 2 for a bad flag, and 128 more than the number of a
     signal that stopped it.
     """
+    args = None
     try:
         with stop_signals():
             args = parse(argv)
             if args.command in _NEED_RICH and importlib.util.find_spec("rich") is None:
-                raise tt.TrickTakingError(
-                    f"{args.command} needs rich, which comes with the extra tricktaking[cli];"
-                    " install it with: python -m pip install rich"
-                )
+                raise Failure(failures.NEEDS_RICH.fill(command=args.command))
             # Each command is a module, loaded late so that the others work without rich.
             with uninterrupted():
                 command = importlib.import_module(f"{__name__}.{args.command}")
@@ -39,9 +39,17 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 128 + stop.signal
     except BrokenPipeError:
         return _CLOSED_PIPE
-    except (tt.TrickTakingError, OSError) as error:
-        complain(f"tricktaking: error: {error}")
-        return 2 if isinstance(error, UsageError) else 1
+    except (Failure, tt.TrickTakingError, OSError) as error:
+        failure = _as_failure(error)
+        lang = (args and args.lang) or language_of(argv)  # a save may have set it
+        complain(f"tricktaking: error: {tt.explain(failure.phrase, lang)}")
+        return failure.status
     finally:
         drop_output()
     return 0
+
+
+def _as_failure(error: Failure | tt.TrickTakingError | OSError) -> Failure:
+    if isinstance(error, Failure):
+        return error
+    return Failure(failures.reason(error) if isinstance(error, OSError) else failures.fault(error))

@@ -1,187 +1,197 @@
-"""The command line's flags, and the game that they ask for."""
+"""The command line's flags, with their help in either language."""
 
 from __future__ import annotations
 
 import argparse
 import re
-from collections.abc import Callable, Sequence
-from typing import NoReturn
+import sys
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from typing import Any, NoReturn
 
 import tricktaking as tt
+from tricktaking import Phrase
+from tricktaking.cli import failures, usage
+from tricktaking.cli.failures import UsageError
+from tricktaking.cli.house_rules import GAMES, HOUSE_RULES, flag, options_of, word_for
 from tricktaking.cli.ongoing import BOTS
+from tricktaking.cli.screen import write
 from tricktaking.core.cards.names import LANGUAGES
 from tricktaking.core.errors import quote
 from tricktaking.core.sheet.options import about_option, choices_of
-from tricktaking.games import ALL_GAMES
 
-GAMES: dict[str, type[tt.Game]] = {kind.__name__.lower(): kind for kind in ALL_GAMES}
-
-
-def options_of(kind: type[tt.Game]) -> list[str]:
-    """A game's options, less those that it only carries from deal to deal and does not describe."""
-    return [option for option in choices_of(kind) if about_option(kind, option).en]
-
-
-HOUSE_RULES = list(dict.fromkeys(option for kind in GAMES.values() for option in options_of(kind)))
-
-
-class UsageError(tt.TrickTakingError):
-    """A flag that is wrong, or that does not go with the others."""
+MOST = 10**9
 
 
 class _Parser(argparse.ArgumentParser):
+    """A parser with none of argparse's own English in its help."""
+
+    def __init__(self, prog: str, lang: str, summary: Phrase, synopsis: Phrase) -> None:
+        self.lang, self._synopsis = lang, synopsis
+        super().__init__(prog, argparse.SUPPRESS, add_help=False, exit_on_error=False)
+        said = self.say(summary)
+        self.description = f"{said[0].upper()}{said[1:]}."
+        self._group = self.add_argument_group(self.say(usage.OPTIONS))
+        self.add("-h --help", usage.HELP, action="help")
+        languages = _one_of("--lang", LANGUAGES)
+        self.add("--lang", usage.LANG, type=languages, metavar="en|es", default=argparse.SUPPRESS)
+
+    def say(self, phrase: Phrase) -> str:
+        return tt.explain(phrase, self.lang)
+
+    def section(self, title: Phrase) -> None:
+        """Put the flags that follow under a heading."""
+        self._group = self.add_argument_group(self.say(title))
+
+    def add(self, names: str, about: Phrase, value: Phrase | None = None, **how: Any) -> None:
+        """Add a flag. `value` is the word that stands for what it takes."""
+        if value is not None:
+            how["metavar"] = self.say(value)
+        self._group.add_argument(*names.split(), help=self.say(about), **how)
+
+    def add_number(
+        self, name: str, about: Phrase, least: int = 1, most: int = MOST, default: int | None = None
+    ) -> None:
+        """Add a flag that takes a whole number."""
+        self.add(name, about, type=_number(name, int, least, most), metavar="N", default=default)
+
+    def print_help(self, file: object = None) -> None:
+        synopsis = self.say(usage.USAGE.fill(program=self.prog, rest=self._synopsis))
+        write(f"{synopsis}\n\n{self.format_help()}", sys.stdout)
+
     def error(self, message: str) -> NoReturn:
-        raise UsageError(f"{message} (see {self.prog} --help)")
+        raise UsageError(failures.NOT_UNDERSTOOD.fill(english=message))
+
+
+def language_of(argv: Sequence[str] | None) -> str:
+    """The language asked for, which is needed before the other flags can be described or blamed."""
+    parser = argparse.ArgumentParser(add_help=False, exit_on_error=False)
+    parser.add_argument("--lang", choices=LANGUAGES, default="en")
+    with suppress(argparse.ArgumentError):
+        return str(parser.parse_known_args(argv)[0].lang)
+    return "en"
 
 
 def parse(argv: Sequence[str] | None) -> argparse.Namespace:
-    """The flags given. Those of a game that were left out are ``None``."""
-    parser = _Parser(
-        prog="tricktaking", description="Play, watch and study Tootatoo, Tute and more."
+    """The flags given. Those that a save or a game may settle are ``None`` if left out."""
+    lang, args = language_of(argv), argparse.Namespace(lang=None)
+    parser = _Parser("tricktaking", lang, usage.ABOUT, usage.COMMAND_AND_OPTIONS)
+    parser.add(
+        "--version", usage.VERSION, action="version", version=f"tricktaking {tt.__version__}"
     )
-    parser.add_argument("--version", action="version", version=f"%(prog)s {tt.__version__}")
-    commands = parser.add_subparsers(dest="command", required=True)
-
-    def command(name: str, summary: str) -> argparse.ArgumentParser:
-        added = commands.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
-        added.add_argument("--lang", choices=LANGUAGES, help="the language (default: en)")
-        return added
-
-    demo = command("demo", "watch bots play a match")
-    _add_game(demo)
-
-    play = command("play", "play a match against bots")
-    _add_game(play)
-    play.add_argument("--bots", choices=BOTS, help="their strength (default: greedy)")
-    play.add_argument("--seat", type=int, metavar="N", help="yours; 0, the default, leads first")
-    play.add_argument("--resume", metavar="FILE", help="go on from a save")
-    play.add_argument("--save", metavar="FILE", help="where to save, also once the match is over")
-    play.add_argument(
-        "--delay",
-        type=_number(float, 0, 60),
-        metavar="SECONDS",
-        help="the least time that a bot takes (default: 0.5 in a terminal, else 0)",
+    commands = parser.add_subparsers(
+        title=parser.say(usage.COMMANDS),
+        dest="command",
+        metavar=parser.say(usage.COMMAND),
+        prog=parser.prog,
     )
-
-    replay = command("replay", "narrate a record, a JSON file or a save")
-    replay.add_argument("file", metavar="FILE")
-    replay.add_argument(
-        "--analyse", "--analyze", action="store_true", help="mark the ending's costly moves"
-    )
-    replay.add_argument(
-        "--max-nodes",
-        type=_COUNT,
-        default=50_000,
-        metavar="N",
-        help="the work that --analyse may spend on a move (default: %(default)s)",
-    )
-
-    simulate = command("simulate", "compare bots over duplicate deals")
-    _add_game(simulate)
-    simulate.add_argument(
-        "--bots", nargs="+", choices=BOTS, help="one for each side (default: greedy, then random)"
-    )
-    simulate.add_argument(
-        "--deals", type=_COUNT, default=200, metavar="N", help="(default: %(default)s)"
-    )
-    simulate.add_argument(
-        "--jobs", type=_number(int, 1, 256), default=1, metavar="N", help="processes (default: 1)"
-    )
-
-    for each in (demo, play):
-        each.add_argument(
-            "--target",
-            type=_number(int, -(10**9), 10**9),
-            metavar="N",
-            help="the total that ends a match",
+    for name, (summary, synopsis, add_flags) in _COMMANDS.items():
+        add_flags(
+            commands.add_parser(
+                name, help=parser.say(summary), lang=lang, summary=summary, synopsis=synopsis
+            )
         )
-    for each in (play, replay):
-        each.add_argument(
-            "--hide-trump",
-            action=argparse.BooleanOptionalAction,
-            help="leave it to you to keep track of the trump",
-        )
-    for each in (play, simulate):
-        each.add_argument(
-            "--budget", type=_COUNT, metavar="N", help="the work that search may spend on a move"
-        )
-    return parser.parse_args(argv)
+    try:
+        if unknown := parser.parse_known_args(argv, args)[1]:
+            raise UsageError(failures.UNKNOWN.fill(words=" ".join(unknown)))
+        if args.command is None:
+            raise UsageError(failures.NO_COMMAND.fill(choices=", ".join(_COMMANDS)))
+    except argparse.ArgumentError as error:
+        why = failures.MISUSED if error.argument_name else failures.NOT_UNDERSTOOD
+        why = why.fill(english=str(error), flag=error.argument_name)
+    except UsageError as error:
+        why = error.phrase
+    else:
+        return args
+    program = f"{parser.prog} {args.command or ''}".strip()
+    raise UsageError(failures.SEE_HELP.fill(why=why, program=program))
 
 
-def _number(kind: Callable[[str], float], least: int, most: int) -> Callable[[str], float]:
+def _demo(parser: _Parser) -> None:
+    parser.add_number("--target", usage.TARGET, -MOST)
+    _game(parser)
+
+
+def _play(parser: _Parser) -> None:
+    parser.add("--bots", usage.STRENGTH, type=_one_of("--bots", BOTS), metavar="|".join(BOTS))
+    parser.add_number("--budget", usage.BUDGET)
+    parser.add_number("--seat", usage.SEAT, -MOST)
+    parser.add("--resume", usage.RESUME, usage.FILE)
+    parser.add("--save", usage.SAVE, usage.FILE)
+    parser.add("--delay", usage.DELAY, usage.SECONDS, type=_number("--delay", float, 0, 60))
+    parser.add("--hide-trump", usage.HIDE_TRUMP, action=argparse.BooleanOptionalAction)
+    parser.add_number("--target", usage.TARGET, -MOST)
+    _game(parser)
+
+
+def _replay(parser: _Parser) -> None:
+    parser.add("file", usage.TO_REPLAY, usage.FILE)
+    parser.add("--analyse --analyze", usage.ANALYSE, action="store_true")
+    parser.add_number("--max-nodes", usage.MAX_NODES, default=50_000)
+    parser.add("--hide-trump", usage.HIDE_TRUMP, action=argparse.BooleanOptionalAction)
+
+
+def _simulate(parser: _Parser) -> None:
+    about = usage.RIVALS.fill(bots=BOTS)
+    parser.add("--bots", about, type=_one_of("--bots", BOTS), nargs="+", metavar="BOT")
+    parser.add_number("--budget", usage.BUDGET)
+    parser.add_number("--deals", usage.DEALS, default=200)
+    parser.add_number("--jobs", usage.JOBS, most=256, default=1)
+    _game(parser)
+
+
+_COMMANDS = {
+    "demo": (usage.DEMO, usage.GAME_AND_OPTIONS, _demo),
+    "play": (usage.PLAY, usage.GAME_AND_OPTIONS, _play),
+    "replay": (usage.REPLAY, usage.FILE_AND_OPTIONS, _replay),
+    "simulate": (usage.SIMULATE, usage.GAME_AND_OPTIONS, _simulate),
+}
+
+
+def _game(parser: _Parser) -> None:
+    def game(text: str) -> str:
+        return _one_of(failures.THE_GAME, GAMES)(re.sub(r"[\s_-]", "", text.lower()))
+
+    parser.add("--seed", usage.ABOUT_SEED, usage.SEED)
+    parser.section(usage.GAME_AND_RULES)
+    parser.add("game", usage.GAMES.fill(games=tuple(GAMES)), usage.GAME, nargs="?", type=game)
+    for option in HOUSE_RULES:
+        kinds = {name: kind for name, kind in GAMES.items() if option in options_of(kind)}
+        meanings = (
+            usage.HOUSE_RULE.fill(
+                game=name,
+                about=about_option(kind, option),
+                default=word_for(getattr(kind(), option), parser.lang),
+            )
+            for name, kind in kinds.items()
+        )
+        about = Phrase("{text}").fill(text=" ".join(map(parser.say, meanings)))
+        first = choices_of(next(iter(kinds.values())))[option][0]
+        if isinstance(first, bool):
+            parser.add(flag(option), about, action=argparse.BooleanOptionalAction)
+        elif isinstance(first, int):
+            parser.add(flag(option), about, type=int, metavar="N")
+        else:
+            parser.add(flag(option), about, usage.WORD)
+
+
+def _one_of(name: str | Phrase, choices: Iterable[str]) -> Callable[[str], str]:
+    def choice(text: str) -> str:
+        if text not in choices:
+            why = failures.NOT_ONE_OF.fill(name=name, choices=tuple(choices), given=quote(text))
+            raise UsageError(why)
+        return text
+
+    return choice
+
+
+def _number(
+    name: str, kind: Callable[[str], float], least: int, most: int
+) -> Callable[[str], float]:
     def number(text: str) -> float:
         if not least <= (value := kind(text)) <= most:
-            raise argparse.ArgumentTypeError(f"must be from {least} to {most}, not {value}")
+            why = failures.OUT_OF_RANGE.fill(name=name, least=least, most=most, given=value)
+            raise UsageError(why)
         return value
 
     return number
-
-
-_COUNT = _number(int, 1, 10**9)
-
-
-def flag(option: str) -> str:
-    """An option's name on the command line."""
-    return "--" + option.replace("_", "-")
-
-
-def _add_game(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "game", nargs="?", type=_game_name, choices=GAMES, help="(default: tootatoo)"
-    )
-    parser.add_argument("--seed", help="any text; the same one gives the same deals")
-    group = parser.add_argument_group("house rules")
-    for option in HOUSE_RULES:
-        kinds = {name: kind for name, kind in GAMES.items() if option in options_of(kind)}
-        text = " ".join(
-            f"{name}: {tt.explain(about_option(kind, option))} (default: {getattr(kind(), option)})"
-            for name, kind in kinds.items()
-        )
-        first = choices_of(next(iter(kinds.values())))[option][0]
-        if isinstance(first, bool):
-            group.add_argument(flag(option), action=argparse.BooleanOptionalAction, help=text)
-        elif isinstance(first, int):
-            group.add_argument(flag(option), type=int, metavar="N", help=text)
-        else:
-            group.add_argument(flag(option), metavar="WORD", help=text)
-
-
-def _game_name(text: str) -> str:
-    return re.sub(r"[\s_-]", "", text.lower())
-
-
-def _choice(kind: type[tt.Game], option: str, given: object) -> object:
-    """The value that a flag gives an option. A word may stand for a suit, or for none."""
-    if not isinstance(given, str):
-        return given
-    choices = {str(choice).lower(): choice for choice in choices_of(kind)[option]}
-    if given.lower() not in choices:
-        raise UsageError(f"{flag(option)} takes {', '.join(choices)}, not {quote(given)}")
-    return choices[given.lower()]
-
-
-def match_of(args: argparse.Namespace) -> tt.Match:
-    """The new match that the flags ask for. The last seat deals, so that seat 0 leads."""
-    game = game_of(args)
-    try:
-        return tt.Match(game, args.target, first_dealer=game.players - 1)
-    except tt.TrickTakingError as error:
-        raise UsageError(f"--{error}") from None
-
-
-def game_of(args: argparse.Namespace) -> tt.Game:
-    """The game that the flags ask for. Raises `UsageError` for a rule that it does not have."""
-    name = args.game or next(iter(GAMES))
-    kind = GAMES[name]
-    given = {rule: value for rule in HOUSE_RULES if (value := getattr(args, rule)) is not None}
-    if "players" not in choices_of(kind):
-        players = kind().players
-        if (asked := given.pop("players", players)) != players:
-            raise UsageError(f"{name} is for {players} players, not {asked}")
-    for rule in given:
-        if rule not in choices_of(kind):
-            raise UsageError(f"{flag(rule)} is not a rule of {name}")
-    try:
-        return kind(**{rule: _choice(kind, rule, value) for rule, value in given.items()})
-    except tt.TrickTakingError as error:
-        raise UsageError(str(error)) from None

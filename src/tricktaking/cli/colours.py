@@ -13,8 +13,8 @@ _HIGHLIGHTS = {
     r"[♥♦]|\b(cups|copas)\b": "red",
     r"\b(coins|oros)\b": "yellow",
     r"\b(swords|espadas)\b": "bright_blue",
-    r"\w+\*": "bold green",
-    r"\[\w\S*\]|(?<!\S)> \w+": "bold",
+    r"(?<!\S)\d+\) \w+": "bold green",
+    r"\[[^]]*\]|(?<!\S)> \w+": "bold",
 }
 
 
@@ -38,7 +38,7 @@ def drawn(thing: RenderableType, *, soft_wrap: bool = False) -> str:
 
 
 def paint(text: str, style: str) -> str:
-    """The text in a style, with suits and legal cards picked out."""
+    """The text in a style, with suits and legal moves picked out."""
     styled = Text(text, style)
     for pattern, highlight in _HIGHLIGHTS.items():
         styled.highlight_regex(pattern, highlight)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from itertools import groupby
 
 import tricktaking as tt
 from tricktaking import display
@@ -14,6 +15,8 @@ _STYLES: dict[type[tt.Event], str] = {
     tt.Called: "bold magenta",
     tt.TrumpChanged: "bold magenta",
 }
+SYMBOLS = {tt.Suit.HEARTS: "♥", tt.Suit.DIAMONDS: "♦", tt.Suit.CLUBS: "♣", tt.Suit.SPADES: "♠"}
+MOST_BY_NAME = 4  # more cards than these are shown by suits
 _PRIVATE = (tt.CardDrawn, tt.CardPassed, tt.CardsReceived)
 
 
@@ -25,6 +28,32 @@ def compass(game: tt.Game, south: int, lang: str) -> list[str]:
         ]
     step = 1 if game.clockwise else -1
     return [tt.explain(points[(seat - south) * step], lang) for seat in range(game.players)]
+
+
+def rank_name(screen: Screen, card: tt.Card) -> str:
+    """Such as "ace"."""
+    return screen.words(wording.ALL.fill(all=card.rank))
+
+
+def by_suit(screen: Screen, hand: tt.Hand) -> list[str]:
+    """A text for each suit held, such as "♥ A 10 4" or "cups: king knight"."""
+    return [
+        " ".join([SYMBOLS[suit], *(str(card)[:-1] for card in cards)])
+        if suit in SYMBOLS
+        else " ".join([f"{screen.words(suit)}:", *(rank_name(screen, card) for card in cards)])
+        for suit, cards in groupby(hand, lambda card: card.suit)
+    ]
+
+
+def to_do(moves: Sequence[tt.Move], transfer: tt.Transfer | None) -> tt.Phrase:
+    """A choice of moves as things to do, such as "pass or play the ace of cups"."""
+    ways = [move.describe() for move in moves if isinstance(move, tt.Call)]
+    if cards := tuple(move for move in moves if isinstance(move, tt.Card)):
+        verb = wording.TO_PLAY
+        if transfer is not None:
+            verb = wording.TO_DISCARD if transfer.to is None else wording.TO_PASS
+        ways.append(verb.fill(cards=cards))
+    return wording.ANY.fill(any=tuple(ways))
 
 
 def draw(screen: Screen, x: tt.View | tt.State) -> None:
@@ -55,16 +84,26 @@ def tell(
             if is_card and not cards:
                 screen.show()
                 screen.say(wording.TRICK.fill(number=tricks + 1), "bold")
-            if isinstance(event, tt.DealEnded):
-                screen.show()
-                screen.say(screen.words(event))
-            else:
-                screen.say(screen.words(event), _STYLES.get(type(event), ""), indent="  ")
+            _tell_event(screen, event)
             if is_move and notes and moves in notes:
                 screen.say(notes[moves], indent="  ! ")
         cards, moves = cards + is_card, moves + is_move
         if type(event) is tt.TrickWon:
             tricks, cards = tricks + 1, 0
+
+
+def _tell_event(screen: Screen, event: tt.Event) -> None:
+    match event:
+        case tt.DealEnded():
+            screen.show()
+            screen.say(screen.words(event))
+        case tt.CardsShown(seat, cards) if len(cards) > MOST_BY_NAME:
+            shows = screen.words(wording.SHOWS.fill(who=tt.Seat(seat)))
+            screen.flow(by_suit(screen, cards), f"  {shows} ")
+        case tt.CardPassed(to=int(), card=None):
+            pass  # it is told when the cards arrive
+        case _:
+            screen.say(screen.words(event), _STYLES.get(type(event), ""), indent="  ")
 
 
 def tell_deal(

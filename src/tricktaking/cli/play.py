@@ -11,25 +11,28 @@ from pathlib import Path
 from attrs import define, evolve, field, fields
 
 import tricktaking as tt
-from tricktaking.analysis.bots import evaluate, play_out
-from tricktaking.cli import colours, wording
-from tricktaking.cli.arguments import GAMES, HOUSE_RULES, UsageError, flag, match_of
-from tricktaking.cli.narration import announce, compass, draw, tell
+from tricktaking.analysis.bots import play_out
+from tricktaking.cli import colours, failures, wording
+from tricktaking.cli.failures import Failure, UsageError, reason
+from tricktaking.cli.hints import hint
+from tricktaking.cli.house_rules import GAMES, HOUSE_RULES, flag, match_of
+from tricktaking.cli.narration import announce, compass, tell
 from tricktaking.cli.ongoing import OngoingMatch, Settings, bot_named
 from tricktaking.cli.saves import dumps, load
 from tricktaking.cli.screen import Screen, as_argument, complain, is_terminal
 from tricktaking.cli.stopping import ignore_signals
-from tricktaking.cli.storage import Files, reason
-from tricktaking.core.play.refusals import ways
+from tricktaking.cli.storage import Files
+from tricktaking.cli.turn import meant, show_turn
 
 
 def run(args: Namespace) -> None:
     """Play until the match ends or the person leaves."""
     files = Files()
     ongoing = _new(args) if args.resume is None else _resumed(args, files)
+    settings = ongoing.settings
+    args.lang = settings.lang  # for any failure from here on
     if args.save is not None:
         files.choose(args.save)
-    settings = ongoing.settings
     names = compass(ongoing.match.game, settings.seat, settings.lang)
     screen = Screen(settings.lang, names, settings.hide_trump, colours.paint)
     delay = 0.5 * is_terminal(sys.stdout) if args.delay is None else args.delay
@@ -56,22 +59,21 @@ def _with_flags(settings: Settings, args: Namespace) -> Settings:
 
 def _new(args: Namespace) -> OngoingMatch:
     match = match_of(args)
-    try:
-        match.game.side_of(args.seat or 0)
-    except tt.TrickTakingError as error:
-        raise UsageError(str(error)) from None
+    if not 0 <= (args.seat or 0) <= (most := match.game.players - 1):
+        why = failures.OUT_OF_RANGE.fill(name="--seat", least=0, most=most, given=args.seat)
+        raise UsageError(why)
     return OngoingMatch.dealt(_with_flags(Settings(), args), match)
 
 
 def _resumed(args: Namespace, files: Files) -> OngoingMatch:
     for name in (*HOUSE_RULES, "seed", "seat", "target"):
         if getattr(args, name) is not None:
-            raise UsageError(f"{flag(name)} cannot go with --resume: the save has settled it")
+            raise UsageError(failures.SETTLED.fill(flag=flag(name)))
     ongoing, content = load(args.resume)
     if not isinstance(ongoing, OngoingMatch):
-        raise tt.TrickTakingError(f"{args.resume}: not a save of play; try tricktaking replay")
+        raise Failure(failures.NOT_A_SAVE.fill(file=args.resume))
     if args.game is not None and type(ongoing.match.game) is not GAMES[args.game]:
-        raise UsageError(f"{args.resume} is not a game of {args.game}")
+        raise UsageError(failures.OTHER_GAME.fill(file=args.resume, game=args.game))
     files.adopt(args.resume, content)
     if not ongoing.match.is_over:  # a finished match was kept on purpose, and is left as it is
         files.continue_in(args.resume)
@@ -120,7 +122,7 @@ class Host:
                 match = self._persons_move(state)
             else:
                 if state.dummy == self.seat and len(state.trick.cards) == 1:
-                    draw(screen, seen)
+                    show_turn(screen, state, self.seat)
                     screen.show()
                 match = self._bots_move()
             state = match.current or match.deals[-1]
@@ -148,29 +150,24 @@ class Host:
 
     def _persons_move(self, state: tt.State) -> tt.Match:
         """The match after the person's move or, if they undo, before their last one."""
-        screen = self.screen
-        self._offer(state)
+        screen, view = self.screen, tt.view(state, self.seat)
+        show_turn(screen, state, self.seat)
         prompt = wording.YOUR_MOVE if state.turn == self.seat else wording.DUMMYS_MOVE
         if state.transfer:
             prompt = wording.YOUR_DISCARD if state.transfer.to is None else wording.YOUR_PASS
+            prompt = prompt.fill(who=tt.Seat(state.transfer.to or 0))
         while True:
             answer = screen.ask(f"{screen.words(prompt)}> ")
             word, _, rest = answer.partition(" ")
             match wording.COMMANDS.get(word.lower()) if answer else "table":
                 case "table":
-                    self._offer(state)
+                    show_turn(screen, state, self.seat)
                 case "help":
                     screen.show(screen.words(wording.HELP))
                 case "rules":
                     screen.say(screen.words(state.game))
                 case "hint":
-                    settings = self.ongoing.settings
-                    budget = {} if settings.budget is None else {"budget": settings.budget}
-                    hint, *_ = evaluate(tt.view(state, self.seat), settings.seed, **budget)
-                    number = tt.legal_moves(state).index(hint) + 1
-                    screen.say(
-                        wording.HINT.fill(ways=ways([hint], (), state.transfer), number=number)
-                    )
+                    screen.say(" ".join(map(screen.words, hint(view, self.ongoing.settings))))
                 case "undo":
                     if choices := [s for s in tt.replay(state)[:-1] if s.actor == self.seat]:
                         screen.say(wording.UNDONE)
@@ -181,37 +178,22 @@ class Host:
                 case "quit":
                     raise EOFError
                 case _:
-                    if (after := self._attempt(state, answer)) is not None:
+                    if (after := self._attempt(view, answer)) is not None:
                         return after
 
-    def _offer(self, state: tt.State) -> None:
-        """Show the table, and the legal moves by number. Their names are in words alone."""
-        seen = tt.view(state, self.seat)
-        draw(self.screen, seen)
-        moves = [f"{n:>3}) {self.screen.words(m)}" for n, m in enumerate(seen.legal_moves, start=1)]
-        width = max(map(len, moves)) + 1
-        across = max(self.screen.width // width, 1)
-        for start in range(0, len(moves), across):
-            self.screen.show(
-                "".join(m.ljust(width) for m in moves[start : start + across]).rstrip()
-            )
-
-    def _attempt(self, state: tt.State, answer: str) -> tt.Match | None:
+    def _attempt(self, view: tt.View, answer: str) -> tt.Match | None:
         """The match after a typed move, or ``None`` once the refusal has been explained."""
-        legal = tt.legal_moves(state)
-        example = str(legal[-1])
-        # A bare number is always a place in the list: a card's name has a suit.
-        if (digits := answer.rstrip(".)")).isdecimal():
-            if len(digits) < 10 and 1 <= int(digits) <= len(legal):
-                return tt.play(self.ongoing.match, legal[int(digits) - 1], by=self.seat)
-            self.screen.say(wording.NO_SUCH_NUMBER.fill(last=len(legal), example=example), "yellow")
+        screen, move = self.screen, meant(view, answer)
+        example = screen.words(view.legal_moves[-1])
+        if move is None:
+            screen.say(wording.NO_SUCH_NUMBER.fill(example=example), "yellow")
             return None
         try:
-            return tt.play(self.ongoing.match, answer, by=self.seat)
+            return tt.play(self.ongoing.match, move, by=self.seat)
         except tt.IllegalMoveError as refusal:
-            self.screen.say(self.screen.words(refusal), "yellow")
+            screen.say(screen.words(refusal), "yellow")
         except tt.NotationError:
-            self.screen.say(wording.UNREADABLE.fill(example=example), "yellow")
+            screen.say(wording.UNREADABLE.fill(example=example), "yellow")
         return None
 
     def _keep_saved(self) -> None:
@@ -243,9 +225,7 @@ class Host:
             path = self.files.write(content)
         except OSError as error:
             complain(content.decode())
-            raise tt.TrickTakingError(
-                f"cannot save anywhere ({reason(error)}); copy the line above to a file to resume"
-            ) from None
+            raise Failure(failures.NOWHERE_TO_SAVE.fill(why=reason(error))) from None
         with suppress(OSError):
             self.screen.show("\n" + self._where(path))
             # What goes down a pipe may never be read.

@@ -7,12 +7,12 @@ from argparse import Namespace
 import tricktaking as tt
 from tricktaking.analysis import solve
 from tricktaking.cli import wording
-from tricktaking.cli.narration import announce, compass, draw, tell, tell_deal
+from tricktaking.cli.failures import ONLY_A_VIEW, Failure
+from tricktaking.cli.hints import OUTRIGHT
+from tricktaking.cli.narration import announce, compass, draw, tell, tell_deal, to_do
 from tricktaking.cli.ongoing import OngoingMatch
 from tricktaking.cli.saves import load
 from tricktaking.cli.screen import Screen
-from tricktaking.core.play.refusals import ways
-from tricktaking.core.sheet.scoring import OUTRIGHT
 
 
 def run(args: Namespace) -> None:
@@ -25,9 +25,7 @@ def run(args: Namespace) -> None:
     screen = Screen(lang, names, bool(args.hide_trump))
     if isinstance(loaded, tt.View):
         if args.analyse:
-            raise tt.TrickTakingError(
-                f"{args.file}: --analyse needs every hand, and this is a view"
-            )
+            raise Failure(ONLY_A_VIEW.fill(file=args.file))
         announce(screen, loaded, 1)
         tell(screen, loaded.events)
         draw(screen, loaded)
@@ -66,9 +64,8 @@ def _analysis(state: tt.State, max_nodes: int) -> tuple[dict[int, tt.Phrase], tt
                 break
             best, got = solution.value, solution.values[history[n]]
             if got < best:
-                notes[n] = _note(best, got).fill(
-                    ways=ways([m for m, value in solution.values.items() if value == best])
-                )
+                better = [move for move, value in solution.values.items() if value == best]
+                notes[n] = _note(best, got).fill(ways=to_do(better, line[n].transfer))
         first = n
     if first == len(history):
         return notes, wording.NOT_ANALYSED

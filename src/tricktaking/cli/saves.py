@@ -10,8 +10,8 @@ from typing import TypeVar
 from attrs import asdict, evolve, fields_dict
 
 import tricktaking as tt
+from tricktaking.cli.failures import IN_FILE, Failure, fault, reason
 from tricktaking.cli.ongoing import BOTS, OngoingMatch, Settings
-from tricktaking.cli.storage import reason
 from tricktaking.core.cards.names import LANGUAGES
 from tricktaking.formats.decoding import decode
 from tricktaking.formats.json.tree import Node, parse
@@ -43,15 +43,15 @@ def dumps(ongoing: OngoingMatch) -> bytes:
 
 
 def load(name: str) -> tuple[Loaded, bytes]:
-    """What a save, a JSON file or a record holds, and its bytes. An error names the file."""
+    """What a save, a JSON file or a record holds, and its bytes. A `Failure` names the file."""
     try:
         with open(name, "rb") as file:
             content = file.read(MAX_SIZE + 1)
         return loads(content), content
     except OSError as error:
-        raise tt.TrickTakingError(f"{name}: {reason(error)}") from None
+        raise Failure(IN_FILE.fill(file=name, why=reason(error))) from None
     except tt.TrickTakingError as error:
-        raise tt.TrickTakingError(f"{name}: {error}") from None
+        raise Failure(IN_FILE.fill(file=name, why=fault(error))) from None
 
 
 def loads(content: bytes) -> Loaded:

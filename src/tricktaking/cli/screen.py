@@ -107,7 +107,8 @@ class Screen:
         return max(30, min(shutil.get_terminal_size().columns - 1, 100))
 
     def words(
-        self, thing: tt.Phrase | tt.Move | tt.Event | tt.Match | tt.Game | tt.IllegalMoveError
+        self,
+        thing: tt.Phrase | tt.Move | tt.Suit | tt.Event | tt.Match | tt.Game | tt.IllegalMoveError,
     ) -> str:
         """Something in this screen's language."""
         return tt.explain(thing, self.lang, names=self.names, hide_trump=self.hide_trump)
@@ -126,6 +127,17 @@ class Screen:
                 )
             else:
                 self.show(indent + line, style)
+
+    def flow(self, parts: Sequence[str], lead: str = "", gap: str = "  ") -> None:
+        """Write parts side by side after `lead`, each kept whole, on as few lines as they fit."""
+        lines = [lead + "".join(parts[:1])]
+        for part in parts[1:]:
+            if len(lines[-1] + gap + part) <= self.width:
+                lines[-1] += gap + part
+            else:
+                lines.append(" " * len(lead) + part)
+        for line in lines:
+            self.say(line.rstrip())
 
     def ask(self, prompt: str) -> str:
         """A line of input. Raises `EOFError` when there is no more."""

@@ -13,8 +13,9 @@ from rich import box, progress
 from rich.table import Column, Table
 
 from tricktaking.analysis import simulate
-from tricktaking.cli import colours, wording
-from tricktaking.cli.arguments import UsageError, game_of
+from tricktaking.cli import colours, failures, wording
+from tricktaking.cli.failures import UsageError
+from tricktaking.cli.house_rules import game_of
 from tricktaking.cli.ongoing import bot_named
 from tricktaking.cli.screen import Screen, encoding_of, is_terminal
 from tricktaking.cli.workers import workers
@@ -26,7 +27,7 @@ def run(args: Namespace) -> None:
     sides = len(game.sides)
     names = args.bots or ["greedy", *["random"] * (sides - 1)]
     if len(names) != sides:
-        raise UsageError(f"--bots needs {sides} names, one for each side, not {len(names)}")
+        raise UsageError(failures.BOT_COUNT.fill(sides=sides, given=len(names)))
     bots = [bot_named(name, args.budget) for name in names]
     seed = secrets.token_hex(4) if args.seed is None else args.seed
     with workers(min(args.jobs, args.deals)) as executor, _bar(args.deals) as advance:

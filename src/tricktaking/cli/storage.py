@@ -12,16 +12,11 @@ from pathlib import Path
 
 from attrs import define, field
 
-import tricktaking as tt
+from tricktaking.cli.failures import FILE_EXISTS, NO_FOLDER, Failure
 from tricktaking.cli.stopping import uninterrupted
 
 STEM = "tricktaking-save"
 _AUTOMATIC = re.compile(rf"{STEM}(-[0-9]+)?\.json")
-
-
-def reason(error: OSError) -> str:
-    """What went wrong, without the name of any temporary file."""
-    return error.strerror or str(error)
 
 
 @define
@@ -49,12 +44,12 @@ class Files:
             self.named = Path(name)
 
     def choose(self, name: str) -> None:
-        """Save here from now on. Raises `TrickTakingError` if it is plain that this would fail."""
+        """Save here from now on. Raises `Failure` if it is plain that this would fail."""
         path = Path(name)
         if os.path.lexists(path) and not self._owns(path):
-            raise tt.TrickTakingError(f"{name}: already exists; pick another name, or --resume it")
+            raise Failure(FILE_EXISTS.fill(file=name))
         if not path.parent.is_dir():
-            raise tt.TrickTakingError(f"{name}: there is no such folder")
+            raise Failure(NO_FOLDER.fill(file=name))
         self.named = path
 
     def write(self, content: bytes, name: str | None = None) -> Path:

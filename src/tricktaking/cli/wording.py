@@ -10,6 +10,47 @@ COMPASS = {2: (_SOUTH, _NORTH), 3: (_SOUTH, _WEST, _EAST), 4: (_SOUTH, _WEST, _N
 DEAL = Phrase("Deal {number}. {who} deals.", "Mano {number}. Reparte {who}.")
 TRICK = Phrase("Trick {number}", "Baza {number}")
 TURN_UP = Phrase("The turn-up is {card}.", "La pinta es {card}.")
+SHOWS = Phrase("{who} shows", "{who} enseña")
+ALL = Phrase("{all}", "{all}")
+ANY = Phrase("{any:or}", "{any:or}")
+TO_PLAY = Phrase("play {cards:or}", "jugar {cards:or}")
+TO_PASS = Phrase("pass on {cards:or}", "dar {cards:or}")
+TO_DISCARD = Phrase("discard {cards:or}", "descartar {cards:or}")
+
+TRUMPS = Phrase("Trumps: {suit}.", "Triunfo: {suit}.")
+NONE = Phrase("none", "ninguno")
+HIDDEN = Phrase("hidden", "oculto")
+FACE_UP = Phrase("Turn-up: {card}.", "Pinta: {card}.")
+STOCK = Phrase("Stock: {count}.", "Mazo: {count}.")
+POINTS = Phrase("Points: {points}.", "Puntos: {points}.")
+FOR = Phrase("{points} for {side}", "{points} para {side}")
+NO_ROLE = Phrase("{who}", "{who}")
+DEALER = Phrase("{who} (dealer)", "{who} (reparte)")
+DUMMY = Phrase("{who} (dummy)", "{who} (muerto)")
+OUT = Phrase("{who} (out)", "{who} (no juega)")
+HAS_BID = Phrase("bid {amount}", "apuesta {amount}")
+ONE_TRICK = Phrase("1 trick", "1 baza")
+TRICKS = Phrase("{count} tricks", "{count} bazas")
+NEW = Phrase("new", "nueva")
+BID_ONE_OF = Phrase("Bid {bids:or}.", "Apuesta {bids:or}.")
+BID_FROM = Phrase("or a bid, from {first} to {last}", "o una apuesta, de {first} a {last}")
+
+HINT = Phrase("Hint: {way}.", "Pista: {way}.")
+NUMBERED_HINT = Phrase("Hint: {way} (number {number}).", "Pista: {way} (número {number}).")
+ONLY_MOVE = Phrase("It is your only move.", "Es tu única jugada.")
+SURE_WIN = Phrase("It won every time that it was tried.", "Ha ganado en todas las pruebas.")
+BETTER_BY = Phrase(
+    "Tried on deals that fit what you have seen, it scores {gain} more on average than the next"
+    " best, which is to {other}.",
+    "Probada con repartos que cuadran con lo que has visto, saca de media {gain} más que la"
+    " siguiente, que es {other}.",
+)
+AS_GOOD = Phrase(
+    "Tried on deals that fit what you have seen, nothing scores more, though it is as good to"
+    " {other}.",
+    "Probada con repartos que cuadran con lo que has visto, ninguna saca más, aunque da igual"
+    " {other}.",
+)
 
 WELCOME = Phrase(
     "{game}. You are {who}. Type help for the commands, or rules to learn the game.",
@@ -20,38 +61,37 @@ YOU_ARE_DUMMY = Phrase(
     "You are the dummy in this deal: {who} plays your cards while you watch.",
     "En esta mano eres el muerto: {who} juega tus cartas mientras tú miras.",
 )
+YOU_SIT_OUT = Phrase("You sit out this deal.", "En esta mano no juegas.")
 YOUR_MOVE = Phrase("Your move", "Tu jugada")
 DUMMYS_MOVE = Phrase("Your move, from the dummy", "Tu jugada, por el muerto")
-HINT = Phrase("Hint: {ways:or} (number {number}).", "Pista: {ways:or} (número {number}).")
+YOUR_PASS = Phrase("Card to pass to {who}", "Carta que das a {who}")
+YOUR_DISCARD = Phrase("Card to discard", "Carta que descartas")
 UNDONE = Phrase("Your last move is taken back.", "Se ha deshecho tu última jugada.")
 NOTHING_TO_UNDO = Phrase(
     "You have no move to take back in this deal.", "No tienes jugadas que deshacer en esta mano."
 )
 NO_SUCH_NUMBER = Phrase(
-    "A number picks from the list, which ends at {last}. A move also goes by its name, suit and"
-    " all, such as {example}.",
-    "Un número elige de la lista, que acaba en el {last}. También vale el nombre de la jugada, con"
-    " su palo, como {example}.",
+    "No move has that number. A move also goes by its name, such as “{example}”.",
+    "Ninguna jugada lleva ese número. También vale su nombre, como «{example}».",
 )
 UNREADABLE = Phrase(
-    "That is no move of this game. Type a number from the list, a name such as {example}, or help.",
-    "Eso no es una jugada de este juego. Escribe un número de la lista, un nombre como {example},"
-    " o ayuda.",
+    "That is no move of this game. Type a move's number, a name such as “{example}”, or help.",
+    "Eso no es una jugada de este juego. Escribe su número, un nombre como «{example}», o ayuda.",
 )
 HELP = Phrase(
     """\
-  2            make the second move in the list; a bare number is never a card
+  2            make the move marked 2); a bare number is never a card
   NAME         make a move by name: QD, 3-oros, king of cups, pass
-  hint         ask what a bot would do, seeing only what you see
+  hint         ask what a bot would do, seeing only what you see, and why
   undo         take back your last move in this deal
   rules        read the rules in force
   table        see the table again (or just press Enter)
   save [FILE]  save, and play on
   quit         save, and leave (as do Ctrl-C and Ctrl-D)""",
     """\
-  2                  hace la segunda jugada de la lista; nunca es una carta
-  NOMBRE             hace una jugada por su nombre: QD, rey de copas, pasar
-  pista              dice qué haría un bot que solo ve lo que ves tú
+  2                  hace la jugada marcada con 2); nunca es una carta
+  NOMBRE             hace una jugada por su nombre: rey de copas, pasar
+  pista              dice qué haría un bot que ve lo que tú, y por qué
   deshacer           retira tu última jugada de esta mano
   reglas             muestra las reglas en vigor
   mesa               vuelve a mostrar la mesa (o pulsa Intro)
@@ -121,6 +161,3 @@ SIMULATED = Phrase(
 BOT = Phrase("Bot", "Bot")
 WINS = Phrase("Wins", "Victorias")
 INTERVAL = Phrase("95% interval", "Intervalo del 95 %")
-YOUR_PASS = Phrase("Card to pass", "Carta que das")
-YOUR_DISCARD = Phrase("Card to discard", "Carta que descartas")
-YOU_SIT_OUT = Phrase("You sit out this deal.", "En esta mano no juegas.")

@@ -12,7 +12,7 @@ from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExec
 from contextlib import contextmanager
 from typing import ParamSpec, TypeVar
 
-import tricktaking as tt
+from tricktaking.cli.failures import WORKER_KILLED, Failure
 from tricktaking.cli.stopping import SIGNALS, uninterrupted
 
 P = ParamSpec("P")
@@ -53,7 +53,7 @@ def workers(jobs: int) -> Iterator[Executor | None]:
             for worker in set(multiprocessing.active_children()) - others:
                 worker.kill()
             if isinstance(error, BrokenExecutor):
-                raise tt.TrickTakingError("a worker process was killed; try fewer --jobs") from None
+                raise Failure(WORKER_KILLED) from None
             raise
 
 

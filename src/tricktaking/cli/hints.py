@@ -1,0 +1,37 @@
+"""A move to suggest, and why."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+import tricktaking as tt
+from tricktaking.analysis.bots import evaluate
+from tricktaking.cli import wording
+from tricktaking.cli.narration import to_do
+from tricktaking.cli.ongoing import Settings
+from tricktaking.cli.turn import menu
+
+OUTRIGHT = 1000  # the worth of an outright win
+
+
+def hint(view: tt.View, settings: Settings) -> Iterator[tt.Phrase]:
+    """The search bot's choice from the actor's view, and how it compares with the next best."""
+    if settings.budget is None:
+        worths = evaluate(view, settings.seed)
+    else:
+        worths = evaluate(view, settings.seed, budget=settings.budget)
+    best, *others = worths
+    numbers = {move: number for number, move in menu(view).items()}
+    advice = wording.NUMBERED_HINT if best in numbers else wording.HINT
+    yield advice.fill(way=to_do([best], view.transfer), number=numbers.get(best))
+    if not others:
+        yield wording.ONLY_MOVE
+        return
+    gain, other = round(worths[best] - worths[others[0]], 1), to_do(others[:1], view.transfer)
+    if worths[best] == OUTRIGHT and gain > 0:
+        yield wording.SURE_WIN
+    elif gain > 0:
+        figure = tt.Phrase(f"{gain:g}", f"{gain:g}".replace(".", ","))
+        yield wording.BETTER_BY.fill(gain=figure, other=other)
+    else:
+        yield wording.AS_GOOD.fill(other=other)

@@ -1,0 +1,142 @@
+"""The table as a person sees it on their turn, in few enough lines for a small terminal.
+
+The hand to move is its own menu. Its cards are in words, so that each number beside them is one
+to type, and none is a rank.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+import tricktaking as tt
+from tricktaking.cli import wording
+from tricktaking.cli.narration import SYMBOLS, by_suit, rank_name
+from tricktaking.cli.screen import Screen
+
+
+def menu(view: tt.View) -> dict[int, tt.Move]:
+    """The moves that a number makes. A plain bid is its own number, so that 3 never bids 2."""
+    moves = view.legal_moves
+    bids = {move.number: move for move in moves if type(move) is tt.Bid}
+    others = [move for move in moves if not isinstance(move, tt.Bid)]
+    return {**bids, **dict(enumerate(others, start=max(bids, default=0) + 1))}
+
+
+def meant(view: tt.View, answer: str) -> tt.Move | str | None:
+    """The move that was typed, as text if it is a name. ``None`` is a number that no move has."""
+    digits, numbered = answer.rstrip(".)"), menu(view)
+    if digits.isdecimal() and len(digits) < 10 and int(digits) in numbered:
+        return numbered[int(digits)]
+    if any(isinstance(move, tt.Bid) for move in view.legal_moves):
+        with suppress(tt.NotationError):
+            return tt.parse_move(view.game, f"bid {answer}")
+    # A bare number is never a card, whose name has a suit.
+    return None if digits.isdecimal() else answer
+
+
+def show_turn(screen: Screen, state: tt.State, seat: int) -> None:
+    """Show what a seat knows of the deal, and the moves that it has."""
+    view = tt.view(state, seat)
+    settled = [phrase for rule in state.game.sheet() if (phrase := rule.summary(state.table))]
+    screen.show()
+    screen.flow([screen.words(fact) for fact in (*_facts(view, screen), *settled)], gap=" ")
+    # The seats come in order of play, and the hand to choose from is last.
+    players, last = view.game.players, view.turn if view.legal_moves else seat
+    titles = {n: _title(screen, view, n) for n in range(players)}
+    width = max(map(len, titles.values()))
+    for step in range(1, players + 1):
+        other = ((last or 0) + step) % players
+        mark = ">" if other == view.turn else " "
+        about = list(_about(screen, view, other))
+        if about or other in (view.turn, view.dealer, view.dummy, *view.sitting_out):
+            screen.flow(about, f"{mark} {titles[other]:<{width}}  ")
+    if view.legal_moves:
+        _show_hand(screen, view)
+        _show_calls(screen, view)
+
+
+def _facts(view: tt.View, screen: Screen) -> Iterator[tt.Phrase]:
+    trump = wording.HIDDEN if screen.hide_trump else view.trump or wording.NONE
+    yield wording.TRUMPS.fill(suit=trump)
+    if view.turn_up is not None and not screen.hide_trump:
+        yield wording.FACE_UP.fill(card=screen.words(view.turn_up))
+    if view.stock_size:
+        yield wording.STOCK.fill(count=view.stock_size)
+    if any(view.score.points):
+        sides = zip(view.game.sides, view.score.points, strict=True)
+        points = (wording.FOR.fill(points=n, side=tuple(map(tt.Seat, side))) for side, n in sides)
+        yield wording.POINTS.fill(points="; ".join(map(screen.words, points)))
+
+
+def _title(screen: Screen, view: tt.View, seat: int) -> str:
+    roles = {view.dealer: wording.DEALER, view.dummy: wording.DUMMY}
+    roles |= dict.fromkeys(view.sitting_out, wording.OUT)
+    return screen.words(roles.get(seat, wording.NO_ROLE).fill(who=tt.Seat(seat)))
+
+
+def _about(screen: Screen, view: tt.View, seat: int) -> Iterator[str]:
+    """A seat's card in the trick, its latest bid, its tricks, and the cards it is known to hold."""
+    if seat in view.trick.seats:
+        card = view.trick.cards[view.trick.seats.index(seat)]
+        symbol = SYMBOLS.get(card.suit)
+        yield f"[{str(card)[:-1] + symbol if symbol else screen.words(card)}]"
+    if bids := [c.call for c in view.calls if c.seat == seat and isinstance(c.call, tt.Bid)]:
+        yield screen.words(wording.HAS_BID.fill(amount=bids[-1].amount()))
+    if won := view.tricks_by_seat[seat]:
+        yield screen.words(wording.ONE_TRICK if won == 1 else wording.TRICKS.fill(count=won))
+    in_menu = seat == view.turn and view.legal_moves
+    # A card that was shown may be the turn-up, or one exchanged for it.
+    tells_trump = screen.hide_trump and seat not in (view.seat, view.dummy)
+    if not (in_menu or tells_trump):
+        yield from by_suit(screen, _known(view, seat))
+
+
+def _known(view: tt.View, seat: int) -> tt.Hand:
+    return view.hand if seat == view.seat else view.shown[seat]
+
+
+def _show_hand(screen: Screen, view: tt.View) -> None:
+    numbers, new = {move: n for n, move in menu(view).items()}, _just_got(view)
+    hand = _known(view, view.turn or 0)
+    suits = {suit: screen.words(suit) for suit in view.game.deck.suits}
+    for suit, label in suits.items():
+        entries = [
+            (f"{numbers[card]}) " if card in numbers else "")
+            + rank_name(screen, card)
+            + (f" ({screen.words(wording.NEW)})" if card in new else "")
+            for card in hand
+            if card.suit is suit
+        ]
+        if entries:
+            screen.flow(entries, f"    {label:<{max(map(len, suits.values()))}}  ")
+
+
+def _just_got(view: tt.View) -> set[tt.Card | None]:
+    """The cards that the seat has drawn or been passed since it last played one."""
+    got: set[tt.Card | None] = set()
+    for event in view.events:
+        match event:
+            case tt.CardPlayed(view.seat):
+                got.clear()
+            case tt.CardDrawn(view.seat, card):
+                got.add(card)
+            case tt.CardsReceived(view.seat, cards=cards):
+                got.update(cards or ())
+    return got
+
+
+def _show_calls(screen: Screen, view: tt.View) -> None:
+    entries = [
+        f"{n}) {screen.words(move)}"
+        for n, move in menu(view).items()
+        if isinstance(move, tt.Call) and not isinstance(move, tt.Bid)
+    ]
+    # An auction may offer dozens of bids, which are typed as they are said.
+    if bids := [move.amount() for move in view.legal_moves if isinstance(move, tt.Bid)]:
+        plain = all(move in menu(view).values() for move in view.legal_moves)
+        listed = wording.BID_ONE_OF.fill(bids=tuple(bids))
+        ranged = wording.BID_FROM.fill(first=bids[0], last=bids[-1])
+        entries.append(screen.words(listed if plain else ranged))
+    if entries:
+        screen.flow(entries, "    ")
