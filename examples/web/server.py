@@ -6,12 +6,16 @@ referrer; the page puts it in the Authorization header of each request.
 
 import argparse
 import json
+import logging
 import multiprocessing
+import secrets
 import signal
 import socket
-from collections.abc import Awaitable, Callable
+import sqlite3
+from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import suppress
+from contextlib import asynccontextmanager, closing, suppress
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -21,7 +25,9 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
-from table import HOST, House, Player, Refusal, Table
+from store import Player, Sitting, Store
+from table import House, Refusal, Table
+from telling import HOST, advice, snapshot, speaker
 
 import tricktaking as tt
 from tricktaking import display
@@ -39,8 +45,10 @@ MAX_BODY = 2048  # bytes
 MAX_NAME = 20  # characters
 MAX_TARGET = 100
 IDLE_SECONDS = 3600
-POLL_SECONDS = 25
+POLL_SECONDS = 15
 WORKERS = 2
+# By the second of these the page tells our answers from those of a proxy in between.
+HEADERS = {"cache-control": "no-store", "tricktaking": tt.__version__}
 
 
 class Lobby:
@@ -52,45 +60,62 @@ class Lobby:
         self.seats: dict[str, tuple[Table, int]] = {}  # by token
 
     async def open(self, request: Request, lang: str) -> object:
-        """Open a table, and give the host's token. The host leads to the first trick."""
+        """Open a table, and give the host's token. The host leads, unless told who is to deal."""
         body = await read_json(request)
         key, target = field(body, "game", str), field(body, "target", int)
         hide_trump = field(body, "hide_trump", bool)
-        players = [
-            Player(field(player, "name", str).strip(), field(player, "is_bot", bool))
+        players = tuple(
+            Player(
+                field(player, "name", str).strip(),
+                None if field(player, "is_bot", bool) else secrets.token_urlsafe(),
+            )
             for player in field(body, "players", list)
-        ]
+        )
         if key not in GAMES:
             raise Refusal(400, "unknown-game")
-        if len(players) != GAMES[key].players or players[HOST].is_bot:
+        if len(players) != GAMES[key].players or players[HOST].token is None:
             raise Refusal(400, "bad-players")
         if any(len(player.name) > MAX_NAME for player in players) or abs(target) > MAX_TARGET:
             raise Refusal(400, "too-large")
-        match = tt.Match(GAMES[key], target, first_dealer=len(players) - 1)
+        match = tt.Match(GAMES[key], target, field(body, "dealer", int, default=len(players) - 1))
 
-        self.close(idle_for=IDLE_SECONDS)
-        if len(self.tables) >= MAX_TABLES:
+        self.make_room()
+        sitting = Sitting(
+            id=secrets.token_hex(8),
+            game=key,
+            players=players,
+            hide_trump=hide_trump,
+            match=self.house.deal(match),
+            changed_at=self.house.clock(),
+        )
+        self.house.store.save(sitting)
+        self.seat(sitting)
+        return {"token": players[HOST].token}
+
+    def seat(self, sitting: Sitting) -> None:
+        """Start a table running, and let its people in."""
+        self.tables.append(table := Table(self.house, sitting))
+        self.seats |= {token: (table, seat) for seat, token in sitting.people.items()}
+
+    def make_room(self) -> None:
+        """If every table is taken, end the one that has been idle longest, or else refuse."""
+        if len(self.tables) < MAX_TABLES:
+            return
+        table = min(self.tables, key=lambda table: table.now.changed_at)
+        if self.house.clock() - table.now.changed_at < IDLE_SECONDS:
             raise Refusal(503, "full")
-        table = Table(self.house, key, match, players, hide_trump)
-        self.tables.append(table)
-        self.seats |= {token: (table, seat) for seat, token in table.tokens.items()}
-        return {"token": table.tokens[HOST]}
-
-    def close(self, idle_for: float = 0) -> None:
-        """Close the tables where nobody has moved for so many seconds."""
-        now = self.house.clock()
-        for table in [table for table in self.tables if now - table.changed_at >= idle_for]:
-            table.close()
-            self.tables.remove(table)
-            for token in table.tokens.values():
-                del self.seats[token]
+        self.house.store.delete(table.now)
+        table.close()
+        self.tables.remove(table)
+        for token in table.now.people.values():
+            del self.seats[token]
 
     async def look(self, request: Request, lang: str) -> object:
         """The table as a seat sees it. With ``?after=version``, wait for it to change."""
         table, seat = self.seat_of(request)
-        if request.query_params.get("after") == str(table.version):
+        if request.query_params.get("after") == str(table.now.version):
             await table.wait(POLL_SECONDS)
-        return table.snapshot(seat, lang)
+        return snapshot(table.now, seat, lang)
 
     async def move(self, request: Request, lang: str) -> object:
         """Play a card or make a call."""
@@ -99,22 +124,22 @@ class Lobby:
         try:
             table.play(seat, field(body, "version", int), field(body, "move", str))
         except tt.IllegalMoveError as error:
-            why = tt.explain(error, lang, names=table.names(lang), hide_trump=table.hide_trump)
-            raise Refusal(409, error.rule, why) from None
-        return table.snapshot(seat, lang)
+            raise Refusal(409, error.rule, speaker(table.now, lang)(error)) from None
+        return snapshot(table.now, seat, lang)
 
     async def hint(self, request: Request, lang: str) -> object:
-        """Suggest a move."""
+        """Suggest a move, and say why."""
         body = await read_json(request)
         table, seat = self.seat_of(request)
-        return {"move": await table.hint(seat, field(body, "version", int))}
+        asked_at = table.now  # the table may move on during the search
+        return advice(asked_at, seat, lang, await table.hint(seat, field(body, "version", int)))
 
-    async def ready(self, request: Request, lang: str) -> object:
-        """Ask for the next deal."""
+    async def ready(self, request: Request, lang: str, again: bool = False) -> object:
+        """Ask for the next deal or, `again`, for another match with the same people."""
         body = await read_json(request)
         table, seat = self.seat_of(request)
-        table.ready(seat, field(body, "version", int))
-        return table.snapshot(seat, lang)
+        table.ready(seat, field(body, "version", int), again)
+        return snapshot(table.now, seat, lang)
 
     def seat_of(self, request: Request) -> tuple[Table, int]:
         """The table and the seat that a request's token stands for."""
@@ -160,9 +185,9 @@ async def read_json(request: Request) -> object:
         raise Refusal(400, "not-json") from None
 
 
-def field(body: object, name: str, kind: type[T]) -> T:
+def field(body: object, name: str, kind: type[T], default: T | None = None) -> T:
     """A field of a JSON object, which must be of exactly this type."""
-    value = body.get(name) if isinstance(body, dict) else None
+    value = body.get(name, default) if isinstance(body, dict) else None
     if type(value) is not kind:
         raise Refusal(400, "bad-field", f"{name} must be of type {kind.__name__}")
     return value
@@ -180,14 +205,25 @@ def route(method: str, path: str, handler: Callable[[Request, str], Awaitable[ob
             status, body = refusal.status, {"code": refusal.code, "message": refusal.message}
         except tt.TrickTakingError as error:
             status, body = 400, {"code": "bad-value", "message": str(error)}
-        return Response(json.dumps(body), status, {"cache-control": "no-store"}, "application/json")
+        except sqlite3.Error:
+            logging.exception("A table could not be saved")
+            status, body = 503, {"code": "not-saved", "message": ""}
+        return Response(json.dumps(body), status, HEADERS, "application/json")
 
     return Route(path, endpoint, methods=[method])
 
 
 def create_app(lobby: Lobby) -> Starlette:
     """The page and its API."""
+
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        for sitting in lobby.house.store.load():
+            lobby.seat(sitting)
+        yield
+
     return Starlette(
+        lifespan=lifespan,
         routes=[
             route("GET", "/api/games", games),
             route("POST", "/api/tables", lobby.open),
@@ -195,13 +231,14 @@ def create_app(lobby: Lobby) -> Starlette:
             route("POST", "/api/move", lobby.move),
             route("POST", "/api/hint", lobby.hint),
             route("POST", "/api/ready", lobby.ready),
+            route("POST", "/api/again", partial(lobby.ready, again=True)),
             Mount("/", StaticFiles(directory=Path(__file__).parent / "static", html=True)),
-        ]
+        ],
     )
 
 
 class Server(uvicorn.Server):
-    """Closes the tables first, or a shutdown would wait for every browser's long poll."""
+    """Stops the tables first, or a shutdown would wait for every browser's long poll."""
 
     def __init__(self, lobby: Lobby, host: str, port: int) -> None:
         app = create_app(lobby)
@@ -209,7 +246,8 @@ class Server(uvicorn.Server):
         self.lobby = lobby
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self.lobby.close()
+        for table in self.lobby.tables:
+            table.close()
         await super().shutdown(sockets)
 
 
@@ -218,17 +256,23 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="A web table for Tootatoo and Tute.")
     parser.add_argument("--host", default="127.0.0.1", help="default: %(default)s")
     parser.add_argument("--port", type=int, default=8000, help="default: %(default)s")
+    parser.add_argument("--db", help="the file that keeps the tables; default: tables-PORT.sqlite")
     args = parser.parse_args()
     if args.port not in range(65536):
         parser.error(f"the port must be from 0 to 65535, not {args.port}")
+    path = args.db or f"tables-{args.port}.sqlite"
+    try:
+        store = Store(path)
+    except (OSError, sqlite3.Error) as error:
+        parser.error(f"cannot keep the tables in {path} ({error}); name another file with --db")
     # Processes, since a search in a thread would take the GIL from every other table.
     # The workers ignore Ctrl-C, and leave it to the server to stop them.
     spawn = multiprocessing.get_context("spawn")
     pool = ProcessPoolExecutor(WORKERS, spawn, signal.signal, (signal.SIGINT, signal.SIG_IGN))
     # Uvicorn raises the signal again once it has stopped; a bare SIGTERM would orphan the workers.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    with pool, suppress(KeyboardInterrupt):
-        Server(Lobby(House(pool=pool)), args.host, args.port).run()
+    with closing(store), pool, suppress(KeyboardInterrupt):
+        Server(Lobby(House(pool=pool, store=store)), args.host, args.port).run()
 
 
 if __name__ == "__main__":

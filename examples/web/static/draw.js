@@ -12,6 +12,7 @@ const NEWS = ["called", "trump-changed"]; // events that the cards on the table 
 
 export function draw(table) {
   const { view } = table;
+  $("#table").hidden = false;
   const seats = table.names.map((_, seat) => drawSeat(table, seat));
   fill($("#own"), seats[view.seat]);
   fill($("#others"), seats.filter((_, seat) => seat !== view.seat));
@@ -22,12 +23,15 @@ export function draw(table) {
   drawLog(table);
   drawLinks(table);
   $("#table").dataset.version = table.version;
-  $("#table").hidden = false;
 }
 
 const legalMoves = ({ view, paused }) => (paused ? [] : view.legal_moves);
 const isFinished = ({ view, paused }) => view.is_over && !paused;
 const lastTrickAt = (view) => view.events.findLastIndex(({ type }) => type === "trick-won");
+const listed = (seats, names) => new Intl.ListFormat(page.lang).format(seats.map((n) => names[n]));
+// Between tricks, the only turn that is not the winner's is a chance to declare.
+const isAskedToSpeak = ({ trick, tricks, turn }) =>
+  trick.cards.length === 0 && tricks.length > 0 && tricks.at(-1).winner !== turn;
 
 function placeOf({ players, seat, clockwise }, other) {
   return PLACES[players].at((other - seat) * (clockwise ? 1 : -1));
@@ -39,8 +43,12 @@ function status(table) {
   if (table.paused) return events[lastTrickAt(view)];
   if (view.is_over) return (table.match.is_over ? table.match.words : table.score).at(-1);
   if (view.actor === view.seat) return view.turn === view.seat ? words.yourTurn : words.forDummy;
-  if (view.dummy === view.seat) return words.youAreDummy(names[view.dealer]);
-  return words.theirTurn(names[view.actor]);
+  return (isAskedToSpeak(view) ? words.toSpeak : words.waitingFor)(names[view.actor]);
+}
+
+function note({ view, names, paused }) {
+  if (view.dummy === view.seat) return page.words.youAreDummy(names[view.dealer]);
+  return !paused && view.actor === view.seat && isAskedToSpeak(view) ? page.words.whyAsked : "";
 }
 
 function drawSeat(table, seat) {
@@ -110,8 +118,12 @@ function drawPrompt(table) {
   const news = events.filter((_, n) => n > lastTrickAt(view) && NEWS.includes(view.events[n].type));
   say("#news", news.join(" "));
   say("#status", status(table));
-  fill($("#calls"), legal.filter((move) => !page.cards[move]).map((move) => {
-    const button = el("button", { className: "primary legal" }, page.names[move]);
+  say("#note", note(table));
+  // Passing comes last and plainest, so that the first button is never the one that gives up 40.
+  const calls = legal.filter((move) => move in table.calls).sort((a, b) => (a === "pass") - (b === "pass"));
+  fill($("#calls"), calls.map((move) => {
+    const button = el("button", { className: "legal" }, table.calls[move]);
+    button.classList.toggle("primary", move !== "pass" || calls.length === 1);
     button.dataset.move = move;
     return button;
   }));
@@ -124,32 +136,35 @@ function drawScore(table) {
   const row = (tag, ...cells) => el("tr", {}, cells.map((cell) => el(tag, {}, cell)));
   const lines = (texts) => texts.map((text) => el("li", {}, text));
   const items = table.score.slice(0, view.score.items.length);
-  const both = new Intl.ListFormat(page.lang);
   fill($("#totals"),
     row("th", words.score, words.deal, `${words.target} ${match.target}`),
     view.sides.map((side, n) =>
-      row("td", both.format(side.map((seat) => names[seat])), view.score.points[n], match.totals[n])));
+      row("td", listed(side, names), view.score.points[n], match.totals[n])));
   fill($("#items"), lines(items));
 
+  const onward = match.is_over ? "again" : "next";
+  const others = table.not_ready.filter((seat) => seat !== view.seat);
   $("#result").hidden = !isFinished(table);
   fill($("#result"), isFinished(table) && [
     el("h2", {}, status(table)),
     el("ul", {}, lines(items)),
     el("ul", { className: "sums" }, lines([table.score[items.length], match.words[0]])),
-    match.is_over ? el("a", { className: "primary", href: "./" }, words.again)
-      : table.ready ? el("p", {}, words.waiting)
-      : el("button", { id: "next", className: "primary" }, words.next),
+    !table.ready && el("button", { id: onward, className: "primary" }, words[onward]),
+    others.length > 0 && el("p", { role: "status" }, words.waitingFor(listed(others, names))),
+    match.is_over && el("a", { id: "leave", href: "./" }, words.leave),
   ]);
 }
 
 function drawLog({ events, view }) {
   const log = $("#log");
+  const { scrollTop } = log;
+  const following = log.scrollHeight - log.clientHeight - scrollTop < 8; // else it is being read
   // Events are only ever appended, so a screen reader hears just the new ones.
   if ([...log.children].some((line, n) => line.textContent !== events[n])) fill(log);
   for (let n = log.children.length; n < events.length; n++) {
     log.append(el("p", { className: view.events[n].type }, events[n]));
   }
-  log.scrollTop = log.scrollHeight;
+  log.scrollTop = following ? log.scrollHeight : scrollTop;
 }
 
 function drawLinks({ invitations, names }) {

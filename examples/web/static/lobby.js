@@ -1,6 +1,7 @@
 // The form that opens a table.
 
-import { $, ask, card, el, fill, page, say, showRules } from "./page.js";
+import { ask } from "./network.js";
+import { $, card, el, fill, page, say, showRules } from "./page.js";
 
 const COVERS = {
   "tootatoo": ["AH", "KD", "QC", "JS"],
@@ -61,11 +62,14 @@ async function openTable(event) {
     target: $("#target").valueAsNumber,
     hide_trump: !$("#ban").hidden && $("#hide-trump").checked,
   };
+  // Only the dealer plays a dummy, and a match of Tootatoo may be over in one deal.
+  if (choice.game === "tootatoo") body.dealer = 0;
+  say("#refused", "");
   $("#lobby .primary").disabled = true;
   try {
     location.hash = (await ask("tables", { body })).token;
   } catch (error) {
-    say("#trouble", error.message);
+    say("#refused", error.message);
     $("#lobby .primary").disabled = false;
   }
 }

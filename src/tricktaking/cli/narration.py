@@ -32,7 +32,7 @@ def compass(game: tt.Game, south: int, lang: str) -> list[str]:
 
 def rank_name(screen: Screen, card: tt.Card) -> str:
     """Such as "ace"."""
-    return screen.words(wording.ALL.fill(all=card.rank))
+    return screen.words(card).partition(" ")[0]
 
 
 def by_suit(screen: Screen, hand: tt.Hand) -> list[str]:
