@@ -8,10 +8,12 @@ import argparse
 import json
 import logging
 import multiprocessing
+import os
 import secrets
 import signal
 import socket
 import sqlite3
+import threading
 from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import asynccontextmanager, closing, suppress
@@ -251,6 +253,18 @@ class Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
+def start_worker() -> None:
+    """A worker leaves Ctrl-C to the server, and ends with it even if that is killed."""
+
+    def watch() -> None:
+        if server := multiprocessing.parent_process():
+            server.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
+
+
 def main() -> None:
     """Serve until Ctrl-C."""
     parser = argparse.ArgumentParser(description="A web table for Tootatoo and Tute.")
@@ -266,10 +280,8 @@ def main() -> None:
     except (OSError, sqlite3.Error) as error:
         parser.error(f"cannot keep the tables in {path} ({error}); name another file with --db")
     # Processes, since a search in a thread would take the GIL from every other table.
-    # The workers ignore Ctrl-C, and leave it to the server to stop them.
-    spawn = multiprocessing.get_context("spawn")
-    pool = ProcessPoolExecutor(WORKERS, spawn, signal.signal, (signal.SIGINT, signal.SIG_IGN))
-    # Uvicorn raises the signal again once it has stopped; a bare SIGTERM would orphan the workers.
+    pool = ProcessPoolExecutor(WORKERS, multiprocessing.get_context("spawn"), start_worker)
+    # Uvicorn raises the signal again once it has stopped; a bare SIGTERM would skip the tidying.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with closing(store), pool, suppress(KeyboardInterrupt):
         Server(Lobby(House(pool=pool, store=store)), args.host, args.port).run()

@@ -40,7 +40,9 @@ def speaker(sitting: Sitting, lang: str) -> partial[str]:
 
 def snapshot(sitting: Sitting, seat: int, lang: str) -> dict[str, object]:
     """All that a page draws."""
-    match, view, say = sitting.match, tt.view(sitting.deal, seat), speaker(sitting, lang)
+    match, say = tt.view(sitting.match, seat), speaker(sitting, lang)
+    view = match.current or match.last
+    assert view is not None  # a table is dealt as it opens
     calls = [move for move in view.legal_moves if isinstance(move, tt.Call)]
     return {
         "version": sitting.version,
@@ -84,4 +86,4 @@ def advice(
         why = AS_GOOD if not gain else SURE_WIN if worths[best] == OUTRIGHT else BETTER_BY
         figure = tt.Phrase(f"{gain:g}", f"{gain:g}".replace(".", ","))
         why = why.fill(gain=figure, other=say(label(view, others[0])))
-    return {"move": str(best), "why": say(why)}
+    return {"move": str(best), "why": f"{say(tt.reasons(view)[best])} {say(why)}"}

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import tricktaking as tt
-from tests.catalogue import example, played
+from tests.catalogue import ROOT, example, played
 from tricktaking.analysis import GreedyBot, RandomBot, simulate
 
 
@@ -58,6 +58,32 @@ def test_replay_tells_a_match_a_view_and_a_save(run):
     assert "needs every hand" in run("replay view --analyse").err
     run("play tute --lang es --save game", "1")
     assert "Baza 1\n  Sur juega" in run("replay game").out
+
+
+def test_replay_tells_a_seats_view_of_a_match(run):
+    match = tt.deal(tt.Match(tt.Tootatoo(), first_dealer=3).add(example()), 1)
+    Path("seen").write_text(tt.to_json(tt.view(match, 0)))
+    told = run("replay seen").out
+    assert re.findall(r"Deal \d", told) == ["Deal 1", "Deal 2"]
+    assert told.endswith("Match to 10: 7 for Seat 0 and Seat 2; 9 for Seat 1 and Seat 3.\n")
+
+
+def test_replay_shows_a_records_comments_at_their_moves(run):
+    Path("a").write_bytes((ROOT / "examples" / "tootatoo-1911.txt").read_bytes())
+    told = run("replay a").out
+    assert "  # Hearts are trumps until the last one has been played.\n\nTrick 1\n" in told
+    assert "suit led.\n  # B overtakes partner's queen, to lead trumps.\n\nTrick 2\n" in told
+    assert "  # Diamonds are trumps from here on.\n\nTrick 9\n" in told
+    assert told.index("Trick 13") < told.index("# The last diamond wins") < told.rindex("Points:")
+
+
+def test_comments_keep_to_their_own_deal_and_stay_text(run):
+    match = tt.deal(tt.Match(tt.Tootatoo(), first_dealer=3).add(example()), 1)
+    lead = tt.legal_moves(match)[0]
+    Path("a").write_text(f"{tt.to_record(match)}\n{lead} # By {{who}} [b]\x9b2J", encoding="utf-8")
+    told = run("replay a").out
+    assert re.findall(r"  # (.*)", told) == ["By {who} [b] 2J"]
+    assert told.index("Deal 2") < told.rindex(f"plays the {tt.explain(lead)}") < told.index("# By")
 
 
 def test_analysis_marks_the_move_that_lost_points_and_no_other(run):

@@ -82,9 +82,10 @@ def test_a_number_in_an_auction_bids_that_many(resume):
 
 def test_a_hint_says_why(resume):
     forced = " ".join(resume(example("QD"), 3, "hint").split())
-    assert "Hint: play the four of diamonds (number 1). It is your only move." in forced
+    assert "Hint: play the four of diamonds (number 1). You must follow suit," in forced
+    assert "It is your only move." in forced
     won = resume(tute("1-copas 5-copas"), 0, "hint")
-    assert re.search(r"Hint: declare a tute of kings \(number \d\)\. It won every time", won)
+    assert re.search(r"Hint: declare a tute of kings .* You hold .* It won every time", won)
     weighed = resume(tute(""), 0, "hint")
     assert re.search(r"Hint: .* fit what you have seen, .* to play the \w+ of", weighed)
 

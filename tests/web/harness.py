@@ -7,7 +7,7 @@ import re
 import sys
 import threading
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 
 import pytest
 
@@ -20,6 +20,7 @@ pytest.importorskip("uvicorn")
 WEB = ROOT / "examples" / "web"
 sys.path.append(str(WEB))
 server = __import__("server")
+store = __import__("store")
 table = __import__("table")
 
 PATIENCE = 60  # seconds; only a failing test waits this long
@@ -40,6 +41,21 @@ TUTE_WITH_CALLS = tt.setup(
         2-oros 4-oros 5-oros 6-oros 10-oros 3-oros 1-oros
     """,
 )
+
+# Seat 0 leads, and wins with the ace of cups. Its partner holds the forty and all four kings.
+TUTE_FOR_PAIRS = tt.setup(
+    tt.Tute(),
+    [
+        "1-copas 3-copas 11-copas 10-copas 1-oros 3-oros 1-bastos 3-bastos 1-espadas 3-espadas",
+        "2-copas 4-copas 2-oros 4-oros 5-oros 2-bastos 4-bastos 5-bastos 2-espadas 4-espadas",
+        "5-copas 12-copas 12-oros 11-oros 12-bastos 11-bastos 12-espadas 5-espadas 6-bastos 6-oros",
+        "6-copas 7-copas 7-oros 10-oros 7-bastos 10-bastos 6-espadas 7-espadas 10-espadas"
+        " 11-espadas",
+    ],
+    dealer=3,
+    turn_up="7-oros",
+)
+PARTNER_ASKED = tt.play_line(TUTE_FOR_PAIRS, "1-copas 2-copas 5-copas 6-copas")
 
 
 class Pace:
@@ -64,7 +80,7 @@ class Pace:
 class Site:
     """The app, with a note of every answer and of the true state at the moment that it went."""
 
-    def __init__(self, pool):
+    def __init__(self, pool, kept):
         self.pace, self.now, self.bot = Pace(), 0, GreedyBot()
         self.deals = []  # to be dealt next; after them come seeded ones
         self.answers = []
@@ -72,6 +88,7 @@ class Site:
         self.lobby = server.Lobby(
             table.House(
                 pool=pool,
+                store=kept,
                 bot=lambda view, rng: self.bot(view, rng),
                 sleep=self.pace,
                 clock=lambda: self.now,
@@ -80,12 +97,15 @@ class Site:
         )
         self._app = server.create_app(self.lobby)
 
-    def _deal(self, game, dealer):
-        return self.deals.pop(0) if self.deals else tt.deal(game, dealer, dealer=dealer)
+    def _deal(self, match):
+        if not self.deals:
+            return tt.deal(match, 1)
+        state = self.deals.pop(0)
+        return tt.Match(state.game, match.target, state.dealer, current=state)
 
     @property
     def state(self):
-        return self.lobby.tables[-1].state
+        return self.lobby.tables[-1].now.deal
 
     async def __call__(self, scope, receive, send):
         headers = dict(scope.get("headers", ()))
@@ -95,7 +115,7 @@ class Site:
         async def noting(message):
             if message["type"] == "http.response.body" and token in self.lobby.seats:
                 at, seat = self.lobby.seats[token]
-                self.answers.append((scope["path"], message["body"].decode(), at.state, seat))
+                self.answers.append((scope["path"], message["body"].decode(), at.now.deal, seat))
             await send(message)
 
         await self._app(scope, receive, noting)
@@ -113,9 +133,9 @@ class Site:
 
 
 @contextmanager
-def new_site():
-    with ThreadPoolExecutor(1) as pool:
-        yield Site(pool)
+def new_site(file=":memory:"):
+    with ThreadPoolExecutor(1) as pool, closing(store.Store(str(file))) as kept:
+        yield Site(pool, kept)
 
 
 def hidden(state, seat):
@@ -146,8 +166,8 @@ def named(text, cards):
 
 
 @contextmanager
-def serving(site):
-    """Serve a site on a free port of 127.0.0.1, and give its address."""
+def serving(site, port=0):
+    """Serve a site on a port of 127.0.0.1, and give its address."""
     up = threading.Event()
 
     class Server(server.Server):
@@ -155,7 +175,7 @@ def serving(site):
             await super().startup(sockets)
             up.set()
 
-    running = Server(site.lobby, "127.0.0.1", 0)
+    running = Server(site.lobby, "127.0.0.1", port)
     running.config.app = site
     thread = threading.Thread(target=running.run, daemon=True)
     thread.start()

@@ -1,171 +1,54 @@
 """The web table in real Chromium, as a person uses it."""
 
-import shutil
-
 import pytest
 
 import tricktaking as tt
 from tests.catalogue import played
+from tests.web import browsing
+from tests.web.browsing import (
+    CORNER,
+    click,
+    expect,
+    expect_hand,
+    expect_score,
+    link,
+    play_deal,
+    press,
+    start,
+    take_turn,
+)
+from tests.web.harness import EXAMPLE, PARTNER_ASKED, TUTE_WITH_CALLS, table
 
-pytest.importorskip("starlette")
-pytest.importorskip("uvicorn")
-
-from tests.web.harness import EXAMPLE, PATIENCE, TUTE_WITH_CALLS, new_site, serving, table
-
-playwright = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")
-expect = playwright.expect
-
-CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser"])), None)
-pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="there is no chromium on PATH")
-QUIET = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
-CORNER = {"x": 9, "y": 20}  # of a card, which the next one does not cover
-
-
-@pytest.fixture(scope="module")
-def browser():
-    expect.set_options(timeout=PATIENCE * 1000)
-    with playwright.sync_playwright() as driver:
-        yield driver.chromium.launch(executable_path=CHROMIUM, args=QUIET)
-
-
-@pytest.fixture
-def site():
-    with new_site() as site, serving(site) as site.address:
-        yield site
-
-
-@pytest.fixture
-def visit(browser, site):
-    """Opens browsers. In every test, none may fail, look elsewhere or be sent a hidden card."""
-    contexts, errors, requests = [], [], []
-
-    def visit(link=site.address, width=1024, **options):
-        viewport = {"width": width, "height": 700}
-        contexts.append(browser.new_context(viewport=viewport, reduced_motion="reduce", **options))
-        page = contexts[-1].new_page()
-        page.set_default_timeout(PATIENCE * 1000)
-        page.on("pageerror", lambda error: errors.append(error))
-        page.on("request", lambda request: requests.append(request.url))
-        page.goto(link)
-        return page
-
-    yield visit
-    for context in contexts:
-        context.close()
-    assert errors == []
-    assert [url for url in requests if not url.startswith(site.address)] == []
-    assert not [token for token in site.lobby.seats if token in " ".join(site.heard)]
-    assert site.leaks() == set()
-
-
-def start(page, game, friends=(), target=None):
-    page.check(f"[value={game}]")
-    for seat in friends:
-        page.locator("#players select").nth(seat - 1).select_option("friend")
-    if target:
-        page.fill("#target", str(target))
-    page.click("#lobby .primary")
-    page.wait_for_selector("#table")
-    return page
-
-
-def link(host, n=0):
-    return host.locator("#links input").nth(n).input_value()
-
-
-def click(page, move):
-    page.click(f'[data-move="{move}"]', position=CORNER)
-
-
-def click_first_legal(page):
-    # Playwright's own click waits for several frames, which adds up over a deal.
-    corner = page.evaluate(
-        """() => {
-            const button = document.querySelector(".legal");
-            button.scrollIntoView({ block: "nearest" });
-            return button.getBoundingClientRect().toJSON();
-        }"""
-    )
-    page.mouse.click(corner["x"] + CORNER["x"], corner["y"] + CORNER["y"])
-
-
-def press_enter(page):
-    page.keyboard.press("Enter")
-
-
-def take_turn(page, act=click_first_legal):
-    """Wait for this person's turn and move, or return False at the end of the deal."""
-    turn = page.wait_for_function(
-        """() => {
-            const [table, legal, result] = ["#table", ".legal", "#result:not([hidden])"]
-                .map((selector) => document.querySelector(selector));
-            return (legal || result) && [table.dataset.version, !!legal];
-        }"""
-    )
-    version, may_move = turn.json_value()
-    if may_move:
-        act(page)
-        page.wait_for_function(
-            "(old) => document.querySelector('#table').dataset.version !== old", arg=version
-        )
-    return may_move
-
-
-def play_deal(page, act=click_first_legal):
-    while take_turn(page, act):
-        pass
-
-
-def expect_hand(page, hand):
-    expect(page.locator("#own .card")).to_have_count(len(hand))
-    names = page.locator("#own .card").evaluate_all("cards => cards.map((c) => c.ariaLabel)")
-    assert names == [tt.explain(card) for card in hand]
-
-
-def expect_score(page, state, lang="en", names=("Player 1", "Bot 2", "Bot 3", "Bot 4")):
-    assert state.is_over
-    score = tt.score(state)
-    items = [tt.explain(item, lang, names=names) for item in score.items]
-    expect(page.locator("#result ul:not(.sums) li")).to_have_text(items)
-    expect(page.locator("#totals td:nth-child(2)")).to_have_text(list(map(str, score.points)))
-
+browser, site, relay, visit = browsing.browser, browsing.site, browsing.relay, browsing.visit
 
 # Whole deals
 
 
-def test_a_deal_of_tootatoo_and_then_the_dealer_plays_the_dummy(site, visit):
+def test_the_host_deals_first_in_tootatoo_and_so_plays_the_dummy(site, visit):
     page = start(visit(), "tootatoo", target=20)
-    play_deal(page)
-    expect_score(page, site.state)
-    page.click("#next")
     expect(page.locator("#status")).to_have_text("Your turn: play a card from the dummy.")
     chosen = page.locator(".dummy .legal").last.get_attribute("data-move")
     take_turn(page, lambda page: click(page, chosen))
     assert str(site.state.history[1]) == chosen
+    play_deal(page)
+    expect_score(page, site.state)
 
 
-def test_a_match_of_tute_for_three_by_keyboard_alone(site, visit):
+def test_a_match_of_tute_for_three_and_the_next_by_keyboard_alone(site, visit):
     page = visit()
     page.wait_for_selector("#lobby")
-    for key in ["Tab"] * 4 + ["ArrowRight"] * 2 + ["Tab", "A", "Enter"]:
-        page.keyboard.press(key)
-    expect(page.locator("#own .card").first).to_be_focused()
-    for key in "ArrowRight", "ArrowRight", "ArrowLeft":
-        page.keyboard.press(key)
+    press(page, *["Tab"] * 4, "ArrowRight", "ArrowRight", "Tab", "A", "Enter")
+    page.wait_for_selector(".legal")
     second = list(site.state.hands[0])[1]
-    play_deal(page, press_enter)
+    keys = "ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft", "Enter"
+    take_turn(page, lambda page: press(page, *keys))
+    play_deal(page, lambda page: press(page, "ArrowRight", "Enter"))
     assert (site.state.game, site.state.history[0]) == (tt.Tute(players=3), second)
     expect_score(page, site.state, names=["A", "Bot 2", "Bot 3"])
     expect(page.locator("#result h2")).to_contain_text("The match goes to")
-    press_enter(page)
-    expect(page.locator("#lobby")).to_be_visible()
+    press(page, "ArrowRight", "Enter")
+    expect(page.locator("#result")).to_be_hidden()
+    assert site.state.dealer == 0
 
 
 def test_a_match_of_tute_for_four_in_spanish_on_a_phone(site, visit):
@@ -186,8 +69,10 @@ def test_two_browsers_play_a_deal_of_tute_for_two(site, visit):
         assert take_turn(pages[state.actor])
     for page in pages:
         expect_score(page, state, names=["Player 1", "Player 2"])
+    expect(pages[1].locator("#result")).to_contain_text("Waiting for Player 1")
     host.click("#next")
-    expect(host.locator("#result")).to_contain_text("Waiting for the others")
+    expect(pages[1].locator("#result")).not_to_contain_text("Waiting")
+    expect(host.locator("#result")).to_contain_text("Waiting for Player 2")
     pages[1].click("#next")
     expect(host.locator("#result")).to_be_hidden()
     assert {seat for *_, seat in site.answers} == {0, 1}
@@ -212,11 +97,14 @@ def test_a_refused_card_is_explained_and_a_trick_stays_to_be_seen(site, visit):
 def test_hints_declarations_and_exchanges_in_either_language(site, visit):
     site.deals = [played(TUTE_WITH_CALLS, "1-copas 5-copas")]
     page = start(visit(), "tute-2")
-    expect(page.locator("#calls button")).to_have_text(["declare coins", "exchange the seven"])
+    expect(page.locator("#calls button")).to_have_text(
+        ["declare 40 in coins", "exchange the seven"]
+    )
     page.click("#hint")
-    expect(page.locator("#message")).to_have_text("Hint: declare coins.")
-    page.dblclick(".hinted")
-    expect(page.locator("#items")).to_contain_text("40 for a declaration")
+    expect(page.locator("#message")).to_contain_text("In trial deals")
+    expect(page.locator(".legal.hinted")).to_have_count(1)
+    page.dblclick("[data-move=declare-oros]")
+    expect(page.locator("#items")).to_contain_text("40 for ")
     page.select_option("#lang", "es")
     expect(page.locator("#news")).to_contain_text("las cuarenta")
     page.get_by_role("button", name="cambiar el siete").click()
@@ -226,22 +114,79 @@ def test_hints_declarations_and_exchanges_in_either_language(site, visit):
     expect(page.locator("#rules li")).to_have_text(tt.explain(site.state.game, "es").splitlines())
 
 
-def test_a_reload_or_a_lost_connection_resumes_the_game_until_the_table_closes(site, visit):
+def test_a_partner_is_told_why_they_are_asked_and_after_their_tute_all_play_again(site, visit):
+    site.deals = [PARTNER_ASKED]
+    host = start(visit(), "tute-4", friends=[2])
+    partner = visit(link(host))
+    expect(host.locator("#status")).to_have_text("Waiting for Player 3 to declare or pass…")
+    expect(partner.locator("#note")).to_contain_text("You are asked even with nothing to declare")
+    expect(partner.locator("#calls button")).to_have_text(
+        ["declare 40 in coins", "declare a tute of kings", "pass"]
+    )
+    partner.get_by_role("button", name="tute of kings").click()
+    for page in host, partner:
+        expect(page.locator("#result")).to_contain_text("tute of kings")
+        page.get_by_role("button", name="Play again").click()
+    for page in host, partner:
+        expect(page.locator("#result")).to_be_hidden()
+    expect(host.locator("#own .plate")).to_contain_text("dealer")
+
+
+def test_a_bad_link_says_what_is_wrong_and_what_to_do(site, visit):
+    whole = start(visit(), "tute-2").url
+    for bad, heading in (whole[:-9], "is incomplete"), (whole[:-9] + "x" * 9, "No table has"):
+        page = visit(bad)
+        expect(page.locator("#lost h2")).to_contain_text(heading)
+        expect(page.locator("#lost")).to_contain_text("the host")
+    start(page, "tute-3")
+    expect(visit(f"{whole}).").locator("#own .card")).to_have_count(8)
+    visit(whole.replace("#", "%23")).get_by_role("link", name="open a table").click()
+    site.heard.clear()  # that last link was one that a browser does send
+
+
+def test_one_enter_too_many_plays_no_card_and_no_arrow_lands_on_pass(site, visit):
+    site.deals = [played(TUTE_WITH_CALLS, "1-copas 5-copas"), PARTNER_ASKED]
     page = start(visit(), "tute-2")
-    take_turn(page)
+    take_turn(page, lambda page: press(page, "ArrowRight", "Enter"))
+    press(page, "Enter", "Enter")
+    expect(page.locator("#felt")).to_be_focused()
+    assert str(site.state.history[-1]) == "declare-oros"
+
+    partner = visit(link(start(visit(), "tute-4", friends=[2])))
+    partner.wait_for_selector(".legal")
+    press(partner, "Enter", "ArrowRight")
+    expect(partner.locator(":focus")).to_have_text("declare 40 in coins")
+
+
+def test_the_focus_stays_on_the_chosen_card_while_bots_move(site, visit):
+    site.deals, site.pace.held = [played(EXAMPLE, "QD")], {table.THINK_SECONDS}
+    page = visit(link(start(visit(), "tootatoo", friends=[2])))
+    page.wait_for_selector("#own .card")
+    press(page, "ArrowRight", "ArrowRight")
+    site.pace.next_wait()()
     page.wait_for_selector(".legal")
-    state = site.state
-    page.route("**/api/table?*", lambda route: route.abort())
-    page.reload()
-    expect(page.locator("#trouble")).to_have_text("The server does not answer.")
-    page.unroute("**/api/table?*")
-    expect_hand(page, state.hands[0])
-    expect(page.locator("#log p")).to_have_count(len(tt.view(state, 0).events))
-    assert site.state == state
-    assert take_turn(page)
-    page.goto(page.url[:-1])
-    expect(page.locator("#trouble")).to_contain_text("That table has closed")
-    expect(page.locator("#lobby")).to_be_visible()
+    expect(page.locator("[data-move=KH]")).to_be_focused()
+    press(page, "ArrowRight")
+    expect(page.locator("[data-move=QH]")).to_be_focused()
+
+
+def test_the_log_follows_the_play_unless_it_is_being_read(visit):
+    page = start(visit(height=520), "tute-2")
+    log, settle = page.locator("#log"), "() => new Promise(requestAnimationFrame)"
+    below = "log => log.scrollHeight - log.clientHeight - log.scrollTop"
+    for _ in range(5):
+        take_turn(page)
+    assert log.evaluate("log => log.scrollTop") > 40
+    assert log.evaluate(below) < 2
+    log.evaluate("log => { log.scrollTop = 40 }")
+    page.evaluate(settle)
+    top = log.locator("p").first.bounding_box()["y"]
+    take_turn(page)
+    assert log.locator("p").first.bounding_box()["y"] == top
+    log.evaluate("log => { log.scrollTop = log.scrollHeight }")
+    page.evaluate(settle)
+    take_turn(page)
+    assert log.evaluate(below) < 2
 
 
 def test_the_dummy_is_told_so_and_names_stay_text_and_the_trump_can_be_banned(site, visit):
@@ -251,7 +196,8 @@ def test_the_dummy_is_told_so_and_names_stay_text_and_the_trump_can_be_banned(si
     host.locator("#players input").nth(3).fill(name)
     host.check("#hide-trump")
     dummy = visit(link(start(host, "tootatoo", friends=[1, 3])))
-    expect(dummy.locator("#status")).to_contain_text(f"You are the dummy: {name} plays your cards")
+    expect(dummy.locator("#status")).to_have_text(f"Waiting for {name}…")
+    expect(dummy.locator("#note")).to_contain_text(f"You are the dummy: {name} plays your cards")
     expect(host.locator(".seat.right bdi")).to_have_text(name)
     for page in host, dummy:
         expect(page.locator("#trump b")).to_have_text("hidden")
@@ -277,3 +223,24 @@ def test_on_a_narrow_phone_every_card_of_both_hands_can_be_tapped(site, visit):
     assert reachable == 26
     for page in host, dealer:
         assert page.evaluate("document.documentElement.scrollWidth") == 320
+
+
+@pytest.mark.parametrize(("width", "height"), [(375, 667), (1366, 625), (667, 375), (844, 340)])
+def test_the_hand_and_the_hint_are_in_sight_and_a_message_covers_no_card(
+    site, visit, width, height
+):
+    site.deals = [played(EXAMPLE, "QD 4D KD")]
+    dealer = link(start(visit(), "tootatoo", friends=[3]))
+    page = visit(dealer, width, height, locale="es")
+    click(page, "9H")
+    expect(page.locator("#message")).to_contain_text("hay que asistir")
+    *cards, hint, message = page.locator("#felt .card, #hint").evaluate_all(
+        """(nodes) => [...nodes, document.querySelector("#message")]
+            .map((node) => node.getBoundingClientRect().toJSON())"""
+    )
+    assert page.evaluate("scrollY") == 0
+    for box in *cards, hint:
+        assert 0 <= box["left"] < box["right"] <= width
+        assert 0 <= box["top"] < box["bottom"] <= height
+        beside = box["right"] <= message["left"] or message["right"] <= box["left"]
+        assert beside or box["bottom"] <= message["top"] or message["bottom"] <= box["top"]

@@ -4,10 +4,12 @@ import asyncio
 import json
 import os
 import re
+import sqlite3
 import subprocess
 import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, contextmanager
 from urllib.request import Request, urlopen
 
 import pytest
@@ -18,7 +20,17 @@ from tests.catalogue import EXAMPLE_HANDS, played
 pytest.importorskip("starlette")
 pytest.importorskip("uvicorn")
 
-from tests.web.harness import EXAMPLE, PATIENCE, TUTE_WITH_CALLS, WEB, new_site, server, table
+from tests.web.harness import (
+    EXAMPLE,
+    PARTNER_ASKED,
+    PATIENCE,
+    TUTE_FOR_PAIRS,
+    TUTE_WITH_CALLS,
+    WEB,
+    new_site,
+    server,
+    table,
+)
 
 pytest.importorskip("httpx")
 TestClient = pytest.importorskip("starlette.testclient").TestClient
@@ -118,6 +130,15 @@ def test_a_refusal_gives_the_rule_in_the_language_asked_for(site):
     assert "cuatro de diamantes" in spanish["message"]
 
 
+def test_a_declaration_is_labelled_with_its_points(site):
+    state = tt.setup(tt.Tute(), TUTE_FOR_PAIRS.hands, dealer=3, turn_up="7-bastos")
+    state = played(state, "1-copas 2-copas 5-copas 6-copas declare-bastos")
+    state = played(state, "1-espadas 2-espadas 5-espadas 6-espadas")
+    assert (
+        sit(site, "tute-4", state=state)[2].look()["calls"]["declare-oros"] == "declare 20 in coins"
+    )
+
+
 def test_a_finished_trick_stays_until_the_pause_ends(site):
     site.pace.held = {table.TRICK_SECONDS}
     _, _, winner, dealer = sit(site, state=played(EXAMPLE, "QD 4D KD"))
@@ -138,6 +159,18 @@ def test_the_next_deal_waits_for_every_person(site):
     assert (host.look()["ready"], friend.look()["ready"]) == (True, False)
     assert friend.post("ready").json()["view"]["history"] == []
     assert not host.look()["ready"]
+
+
+def test_the_same_people_play_again_with_the_same_links_and_the_next_dealer(site):
+    people = sit(site, "tute-4", "PBPP", state=PARTNER_ASKED, target=1)
+    assert refusal(people[0].post("again")) == (409, "no-next-match")
+    version = people[1].post("move", move="tute-kings").json()["version"]
+    # All ask at once, from the version that they saw, and one of them twice.
+    waiting = [people[n].post("again", version=version).json()["not_ready"] for n in (2, 2, 0, 1)]
+    assert waiting == [[0, 2], [0, 2], [2], []]
+    seen = people[2].look()
+    assert (seen["view"]["dealer"], seen["match"]["totals"]) == (0, [0, 0])
+    assert refusal(people[2].post("again", version=version)) == (409, "stale")
 
 
 @pytest.mark.parametrize("ban", [False, True])
@@ -209,6 +242,7 @@ def test_an_unknown_language_is_refused_before_the_move_is_made(site):
         (order(target=101), "too-large"),
         (order(target=0), "bad-value"),
         (order(target=True), "bad-field"),
+        (order(dealer=4), "bad-value"),
     ],
 )
 def test_a_bad_order_opens_no_table(site, body, code):
@@ -258,7 +292,7 @@ def test_the_pictures_of_the_deck_are_the_same_for_everyone(site):
 def test_the_check_for_hidden_cards_catches_a_leak(site, monkeypatch, leak, card):
     host, _ = sit(site, "tute-2", "PP", state=TUTE_WITH_CALLS)
     assert site.leaks() == set()
-    monkeypatch.setattr(table.Table, "snapshot", lambda self, seat, lang: leak(self.state))
+    monkeypatch.setattr(server, "snapshot", lambda sitting, seat, lang: leak(sitting.deal))
     host.look()
     assert card in site.leaks()
 
@@ -277,7 +311,7 @@ def test_only_a_whole_token_opens_a_seat(site):
     for token in "", host.token[:-1], host.token.swapcase():
         stranger = Person(site, token)
         assert stranger.look()["code"] == "no-table"
-        for path in "move", "hint", "ready":
+        for path in "move", "hint", "ready", "again":
             assert refusal(stranger.post(path, version=0, move="QD")) == (404, "no-table")
 
 
@@ -285,9 +319,9 @@ def test_only_a_whole_token_opens_a_seat(site):
 
 
 def test_a_bots_lone_pass_waits_as_long_as_any_move(site):
-    hands = ["1-oros 2-oros 4-oros", "5-oros 6-oros 7-oros", "2-copas 4-copas 5-copas"]
-    state = tt.position(tt.Tute(), [*hands, "2-bastos 4-bastos 5-bastos"], trump="espadas")
-    state = played(state, "1-oros 5-oros 2-copas 2-bastos")
+    a, b, c, d = TUTE_FOR_PAIRS.hands
+    state = tt.setup(tt.Tute(), [a, c, b, d], dealer=3, turn_up="7-oros")
+    state = played(state, "1-copas 5-copas 2-copas 6-copas")
     assert tt.legal_moves(state) == (tt.Pass(),)
     site.pace.held = {table.THINK_SECONDS}
     (host,) = sit(site, "tute-4", "PBBB", state=state)
@@ -330,19 +364,28 @@ def hint_once_searched(site, person):
         return answer.result().json()["move"]
 
 
-def test_a_hint_is_searched_once_from_the_askers_view_and_moves_nothing(site):
-    views = []
-    site.bot = lambda view, rng: views.append(view) or "JS"
+def test_a_hint_is_searched_once_from_the_askers_view_and_says_why(site, monkeypatch):
+    asked = []
+    worths = {tt.parse_move(EXAMPLE.game, card): n for card, n in (("JS", 2.5), ("QD", 1.0))}
+    monkeypatch.setattr(table, "evaluate", lambda view, budget: asked.append(view) or worths)
     host = sit(site, state=EXAMPLE)[0]
-    assert hint_once_searched(site, host) == host.post("hint").json()["move"] == "JS"
-    assert views == [tt.view(EXAMPLE, 0)]
+    assert hint_once_searched(site, host) == "JS"
+    assert host.post("hint").json()["why"] == (
+        "You lead, so any card will do. In trial deals it scores 1.5 more, on average, than the"
+        " next best (queen of diamonds)."
+    )
+    assert asked == [tt.view(EXAMPLE, 0)] * 2  # a thorough search, and a quick one
     assert site.state == EXAMPLE
 
 
 def test_a_search_that_fails_is_logged_and_the_table_goes_on(site, caplog):
     site.bot = lambda view, rng: 1 / 0
-    dealer = sit(site, state=played(EXAMPLE, "QD"))[3]
-    assert hint_once_searched(site, dealer) == "4D"
+    site.pace.held = {table.THINK_SECONDS}
+    host = sit(site, seats="PPPB", state=played(EXAMPLE, "QD"))[0]
+    end_wait = site.pace.next_wait()
+    site.client.portal.call(lambda: asyncio.wrap_future(site.lobby.house.pool.submit(int)))
+    end_wait()
+    assert host.until(lambda seen: seen["version"])["view"]["history"] == ["QD", "4D"]
     assert "ZeroDivisionError" in caplog.text
 
 
@@ -364,28 +407,112 @@ def test_a_poll_with_no_news_ends_with_the_same_version(site, monkeypatch):
     assert sit(site)[0].look(after=0)["version"] == 0
 
 
-@pytest.mark.skipif(os.name != "posix", reason="stops the server with SIGTERM")
-def test_the_command_serves_on_localhost_logs_no_link_and_stops_cleanly(tmp_path):
-    command = [sys.executable, WEB / "server.py", "--port", "0"]
+# Restarts
+
+
+@contextmanager
+def site_on(file):
+    with new_site(file) as site, TestClient(site) as site.client:
+        yield site
+
+
+def test_a_restart_keeps_each_seats_table_and_who_is_ready(tmp_path):
+    with site_on(tmp_path / "db") as site:
+        people = sit(site, "tute-4", "PBPP", ["Ana", "'); --", "Zoë", ""], state=PARTNER_ASKED)
+        people[1].post("move", move="tute-kings")
+        people[0].post("ready")
+        before = [person.look() for person in people]
+    with site_on(tmp_path / "db") as site:
+        assert [Person(site, person.token).look() for person in people] == before
+
+
+def test_after_a_restart_a_pause_ends_and_the_bots_go_on(tmp_path):
+    with site_on(tmp_path / "db") as site:
+        site.pace.held = {table.TRICK_SECONDS}
+        _, dealer = sit(site, seats="PBBP", state=played(EXAMPLE, "QD 4D KD"))
+        assert dealer.post("move", move="2D").json()["paused"]
+    with site_on(tmp_path / "db") as site:
+        assert len(Person(site, dealer.token).until(is_waiting)["view"]["history"]) == 5
+
+
+def test_a_damaged_table_is_logged_and_the_others_open(tmp_path, caplog):
+    with site_on(tmp_path / "db") as site:
+        damaged, sound = sit(site)[0], sit(site)[0]
+    with closing(sqlite3.connect(tmp_path / "db")) as db, db:
+        db.execute("UPDATE sittings SET match = '{' WHERE instr(facts, ?)", [damaged.token])
+    with site_on(tmp_path / "db") as site:
+        assert Person(site, damaged.token).look()["code"] == "no-table"
+        assert Person(site, sound.token).look()["version"] == 0
+    assert "cannot be read" in caplog.text
+
+
+def test_a_move_that_cannot_be_saved_is_not_made_and_a_bot_tries_again(site, monkeypatch):
+    (host,) = sit(site, seats="PBBB", state=EXAMPLE)
+    kept, fails = site.lobby.house.store, iter([True, False, True])
+    save = kept.save
+
+    def failing(sitting):
+        if next(fails, False):
+            raise sqlite3.OperationalError("database or disk is full")
+        save(sitting)
+
+    monkeypatch.setattr(kept, "save", failing)
+    assert refusal(host.post("move", move="QD")) == (503, "not-saved")
+    assert site.state == EXAMPLE
+    host.post("move", move="QD")
+    assert len(host.until(is_waiting)["view"]["history"]) > 3
+
+
+# The command
+
+needs_signals = pytest.mark.skipif(os.name != "posix", reason="stops the server with a signal")
+COMMAND = [sys.executable, WEB / "server.py", "--port", "0"]
+
+
+@contextmanager
+def command(folder):
+    """The real server, and a way to make requests of it."""
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-    with subprocess.Popen(command, cwd=tmp_path, **pipes) as process:
+    with subprocess.Popen(COMMAND, cwd=folder, **pipes) as process:
         try:
             found = (re.search(r"http://127\.0\.0\.1:\d+", line) for line in process.stdout)
             address = next(filter(None, found))[0]
 
-            def post(path, body, token=""):
+            def ask(path, body=None, token=""):
                 headers = JSON | {"authorization": f"Bearer {token}"}
-                request = Request(f"{address}/api/{path}", json.dumps(body).encode(), headers)
-                with urlopen(request, timeout=PATIENCE) as response:
-                    return json.load(response)
+                data = body and json.dumps(body).encode()
+                with urlopen(Request(f"{address}/api/{path}", data, headers), None, PATIENCE) as r:
+                    return json.load(r)
 
-            token = post("tables", order("tute-2", "PB"))["token"]
-            hint = post("hint", {"version": 0}, token)["move"]
-            assert post("move", {"version": 0, "move": hint}, token)["view"]["history"] == [hint]
+            yield process, ask
         finally:
             process.terminate()
+
+
+@needs_signals
+def test_the_command_serves_on_localhost_logs_no_link_and_stops_cleanly(tmp_path):
+    with command(tmp_path) as (process, ask):
+        token = ask("tables", order("tute-2", "PB"))["token"]
+        hint = ask("hint", {"version": 0}, token)["move"]
+        assert ask("move", {"version": 0, "move": hint}, token)["view"]["history"] == [hint]
+        process.terminate()
         # The output ends only when the workers have gone too.
         output = process.communicate(timeout=PATIENCE)[0]
     assert token not in output
     assert "Traceback" not in output
     assert process.returncode == 0
+
+
+@needs_signals
+def test_a_killed_server_has_kept_the_move_that_it_acknowledged_and_leaves_no_worker(tmp_path):
+    with command(tmp_path) as (process, ask):
+        token = ask("tables", order("tute-2", "PP"))["token"]
+        move = ask("hint", {"version": 0}, token)["move"]
+        acknowledged = ask("move", {"version": 0, "move": move}, token)
+        process.kill()
+        process.communicate(timeout=PATIENCE)
+    assert {file.stat().st_mode & 0o077 for file in tmp_path.iterdir()} == {0}
+    with command(tmp_path) as (process, ask):
+        assert ask("table", token=token) == acknowledged
+        second = subprocess.run(COMMAND, cwd=tmp_path, capture_output=True, timeout=PATIENCE)
+        assert b"(database is locked); name another file with --db" in second.stderr

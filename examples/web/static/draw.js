@@ -20,8 +20,8 @@ export function draw(table) {
   drawTrick(table);
   drawPrompt(table);
   drawScore(table);
-  drawLog(table);
   drawLinks(table);
+  drawLog(table);
   $("#table").dataset.version = table.version;
 }
 
@@ -142,23 +142,26 @@ function drawScore(table) {
       row("td", listed(side, names), view.score.points[n], match.totals[n])));
   fill($("#items"), lines(items));
 
+  const sums = [...table.score.slice(items.length), ...match.words];
   const onward = match.is_over ? "again" : "next";
   const others = table.not_ready.filter((seat) => seat !== view.seat);
   $("#result").hidden = !isFinished(table);
   fill($("#result"), isFinished(table) && [
     el("h2", {}, status(table)),
     el("ul", {}, lines(items)),
-    el("ul", { className: "sums" }, lines([table.score[items.length], match.words[0]])),
+    el("ul", { className: "sums" }, lines(sums.filter((text) => text !== status(table)))),
     !table.ready && el("button", { id: onward, className: "primary" }, words[onward]),
     others.length > 0 && el("p", { role: "status" }, words.waitingFor(listed(others, names))),
     match.is_over && el("a", { id: "leave", href: "./" }, words.leave),
   ]);
 }
 
+const log = $("#log");
+let following = true; // the log keeps to its end, unless the person has scrolled back to read it
+log.onscroll = () => (following = log.scrollHeight - log.clientHeight - log.scrollTop < 8);
+
 function drawLog({ events, view }) {
-  const log = $("#log");
   const { scrollTop } = log;
-  const following = log.scrollHeight - log.clientHeight - scrollTop < 8; // else it is being read
   // Events are only ever appended, so a screen reader hears just the new ones.
   if ([...log.children].some((line, n) => line.textContent !== events[n])) fill(log);
   for (let n = log.children.length; n < events.length; n++) {
@@ -167,7 +170,9 @@ function drawLog({ events, view }) {
   log.scrollTop = following ? log.scrollHeight : scrollTop;
 }
 
-function drawLinks({ invitations, names }) {
+function drawLinks({ invitations, names, version }) {
+  // On a small screen the links come first only for the first trick.
+  $("#invite").classList.toggle("early", version < names.length);
   if ($("#links").lang === page.lang) return; // drawing them again would undo a selection
   $("#links").lang = page.lang;
   $("#invite").hidden = Object.keys(invitations).length === 0;

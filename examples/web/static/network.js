@@ -26,15 +26,17 @@ export async function ask(path, { body, after = "", lang = page.lang, signal } =
       const patience = ANSWER_MS + 1000 * Math.min(tries, 10) + (query.after === "" ? 0 : POLL_MS);
       const { answer, retryAfter } = await attempt(path, query, body, patience, signal);
       signal?.throwIfAborted();
-      if (answer && !answer.code) return answer;
       if (answer) {
+        dispatchEvent(new Event("answered"));
+        if (!answer.code) return answer;
         const message = answer.message || page.words.errors[answer.code] || answer.code;
         throw new Error(message, { cause: answer.code });
       }
       if (tries++ === 0) countFailing(1);
       const backOff = Math.min(FIRST_PAUSE_MS * 2 ** (tries - 1), LONGEST_PAUSE_MS);
+      await pause(1000 * Math.min(retryAfter || 0, 60), signal);
       // The chance element keeps a room of browsers from all coming back at once.
-      await pause(Math.max(backOff * (1 + Math.random() / 4), 1000 * Math.min(retryAfter || 0, 60)), signal);
+      await pause(backOff * (1 + Math.random() / 4), signal, ["online", "answered"]);
     }
   } finally {
     if (tries) countFailing(-1);
@@ -44,32 +46,39 @@ export async function ask(path, { body, after = "", lang = page.lang, signal } =
 /** One try. There is no `answer` if it failed, ran out of time, or was answered by a proxy. */
 async function attempt(path, query, body, patience, signal) {
   const late = new AbortController();
-  let timer = setTimeout(() => late.abort(), patience);
+  const stop = () => late.abort();
+  let timer = setTimeout(stop, patience);
+  signal?.addEventListener("abort", stop);
   try {
+    signal?.throwIfAborted();
     const response = await fetch(`api/${path}?${new URLSearchParams(query)}`, {
       method: body ? "POST" : "GET",
       headers: { "content-type": "application/json", "authorization": `Bearer ${token ?? ""}` },
       body: JSON.stringify(body),
       cache: "no-store",
-      signal: AbortSignal.any([late.signal, signal].filter(Boolean)),
+      signal: late.signal,
     });
     clearTimeout(timer);
-    timer = setTimeout(() => late.abort(), BODY_MS);
+    timer = setTimeout(stop, BODY_MS);
     if (response.headers.has("tricktaking")) return { answer: await response.json() };
     return { retryAfter: Number(response.headers.get("retry-after")) };
   } catch {
     return {};
   } finally {
     clearTimeout(timer);
+    signal?.removeEventListener("abort", stop);
   }
 }
 
-/** Wait, but no longer once `signal` aborts or the browser finds a network again. */
-export function pause(ms, signal) {
-  const over = AbortSignal.any([AbortSignal.timeout(Math.round(ms)), signal].filter(Boolean));
+/** Wait, but no longer once `signal` aborts or an event in `signs` says that the network is back. */
+export function pause(ms, signal, signs = []) {
   return new Promise((resolve) => {
-    over.onabort = resolve;
-    addEventListener("online", resolve, { signal: over });
+    const over = new AbortController();
+    const end = () => resolve(over.abort());
+    if (signal?.aborted) return end();
+    setTimeout(end, ms);
+    signal?.addEventListener("abort", end, { signal: over.signal });
+    for (const sign of signs) addEventListener(sign, end, { signal: over.signal });
   });
 }
 

@@ -14,8 +14,8 @@ from tricktaking.cli.turn import menu
 OUTRIGHT = 1000  # the worth of an outright win
 
 
-def hint(view: tt.View, settings: Settings) -> Iterator[tt.Phrase]:
-    """The search bot's choice from the actor's view, and how it compares with the next best."""
+def hint(view: tt.View, settings: Settings) -> Iterator[tt.Phrase | tt.Reason]:
+    """The search bot's choice, what the rules say of it, and how it compares with the next best."""
     if settings.budget is None:
         worths = evaluate(view, settings.seed)
     else:
@@ -24,6 +24,7 @@ def hint(view: tt.View, settings: Settings) -> Iterator[tt.Phrase]:
     numbers = {move: number for number, move in menu(view).items()}
     advice = wording.NUMBERED_HINT if best in numbers else wording.HINT
     yield advice.fill(way=to_do([best], view.transfer), number=numbers.get(best))
+    yield tt.reasons(view)[best]
     if not others:
         yield wording.ONLY_MOVE
         return

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from itertools import groupby
+from types import MappingProxyType
+from typing import Never
 
 import tricktaking as tt
 from tricktaking import display
@@ -17,6 +19,7 @@ _STYLES: dict[type[tt.Event], str] = {
 }
 SYMBOLS = {tt.Suit.HEARTS: "♥", tt.Suit.DIAMONDS: "♦", tt.Suit.CLUBS: "♣", tt.Suit.SPADES: "♠"}
 MOST_BY_NAME = 4  # more cards than these are shown by suits
+NOTHING: Mapping[int, Never] = MappingProxyType({})
 _PRIVATE = (tt.CardDrawn, tt.CardPassed, tt.CardsReceived)
 
 
@@ -73,23 +76,36 @@ def tell(
     events: Sequence[tt.Event],
     *,
     start: int = 0,
-    notes: Mapping[int, tt.Phrase] | None = None,
+    notes: Mapping[int, tt.Phrase] = NOTHING,
+    comments: Mapping[int, Sequence[str]] = NOTHING,
 ) -> None:
-    """Tell a deal's events from `start` on. A note follows the move that it has the index of."""
-    tricks, cards, moves = 0, 0, 0
+    """Tell a deal's events from `start` on.
+
+    A note follows the move that it has the index of. Comments go by the number of moves made, and
+    come after all that the last of those brought about.
+    """
+    tricks, cards, moves, untold = 0, 0, 0, dict(comments)
+
+    def comment() -> None:
+        for text in untold.pop(moves, ()):
+            screen.say(text, indent="  # ")
+
     for n, event in enumerate(events):
         is_card = type(event) is tt.CardPlayed
         is_move = type(event) in (tt.CardPlayed, tt.Called, tt.CardPassed)
         if n >= start:
+            if is_move or type(event) is tt.DealEnded:
+                comment()
             if is_card and not cards:
                 screen.show()
                 screen.say(wording.TRICK.fill(number=tricks + 1), "bold")
             _tell_event(screen, event)
-            if is_move and notes and moves in notes:
+            if is_move and moves in notes:
                 screen.say(notes[moves], indent="  ! ")
         cards, moves = cards + is_card, moves + is_move
         if type(event) is tt.TrickWon:
             tricks, cards = tricks + 1, 0
+    comment()
 
 
 def _tell_event(screen: Screen, event: tt.Event) -> None:
@@ -107,7 +123,11 @@ def _tell_event(screen: Screen, event: tt.Event) -> None:
 
 
 def tell_deal(
-    screen: Screen, state: tt.State, number: int, notes: Mapping[int, tt.Phrase] | None = None
+    screen: Screen,
+    state: tt.State,
+    number: int,
+    notes: Mapping[int, tt.Phrase] = NOTHING,
+    comments: Mapping[int, Sequence[str]] = NOTHING,
 ) -> None:
     """Tell a deal as far as it has got, with every card open."""
     announce(screen, state, number)
@@ -118,6 +138,6 @@ def tell_deal(
         by_seat[event.seat][n] if isinstance(event, _PRIVATE) else event
         for n, event in enumerate(by_seat[0])
     ]
-    tell(screen, events, notes=notes)
+    tell(screen, events, notes=notes, comments=comments)
     if state.history and not state.is_over:
         draw(screen, state)

@@ -11,29 +11,29 @@ from tricktaking.cli.failures import ONLY_A_VIEW, Failure
 from tricktaking.cli.hints import OUTRIGHT
 from tricktaking.cli.narration import announce, compass, draw, tell, tell_deal, to_do
 from tricktaking.cli.ongoing import OngoingMatch
-from tricktaking.cli.saves import load
+from tricktaking.cli.saves import comments_in, load
 from tricktaking.cli.screen import Screen
 
 
 def run(args: Namespace) -> None:
     """Tell a deal, a view, a match or a save."""
-    loaded, _ = load(args.file)
+    loaded, content = load(args.file)
     lang, names = args.lang or "en", None
     if isinstance(loaded, OngoingMatch):
         lang = args.lang or loaded.settings.lang
         names = compass(loaded.match.game, loaded.settings.seat, lang)
     screen = Screen(lang, names, bool(args.hide_trump))
-    if isinstance(loaded, tt.View):
+    if isinstance(loaded, tt.View | tt.MatchView):
         if args.analyse:
             raise Failure(ONLY_A_VIEW.fill(file=args.file))
-        announce(screen, loaded, 1)
-        tell(screen, loaded.events)
-        draw(screen, loaded)
+        _tell_view(screen, loaded)
         return
+    comments = comments_in(content)
 
     def told(state: tt.State, number: int) -> None:
         notes, summary = _analysis(state, args.max_nodes) if args.analyse else ({}, None)
-        tell_deal(screen, state, number, notes)
+        its_own = {moves: texts for (deal, moves), texts in comments.items() if deal == number - 1}
+        tell_deal(screen, state, number, notes, its_own)
         if summary is not None:
             screen.say(summary)
 
@@ -50,6 +50,21 @@ def run(args: Namespace) -> None:
         told(match.current, len(match.deals) + 1)
     elif not match.deals:
         screen.say(screen.words(match))
+
+
+def _tell_view(screen: Screen, seen: tt.View | tt.MatchView) -> None:
+    """Tell what one seat saw of a deal, or of a match's latest deals."""
+    if isinstance(seen, tt.View):
+        deals: list[tuple[int, tt.View | None]] = [(1, seen)]
+    else:
+        deals = [(len(seen.scores), seen.last), (len(seen.scores) + 1, seen.current)]
+    for number, view in deals:
+        if view is not None:
+            announce(screen, view, number)
+            tell(screen, view.events)
+            draw(screen, view)
+    if isinstance(seen, tt.MatchView):
+        screen.say(screen.words(seen))
 
 
 def _analysis(state: tt.State, max_nodes: int) -> tuple[dict[int, tt.Phrase], tt.Phrase]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
 from attrs import asdict, evolve, fields_dict
@@ -13,6 +13,7 @@ import tricktaking as tt
 from tricktaking.cli.failures import IN_FILE, Failure, fault, reason
 from tricktaking.cli.ongoing import BOTS, OngoingMatch, Settings
 from tricktaking.core.cards.names import LANGUAGES
+from tricktaking.formats import read_comments
 from tricktaking.formats.decoding import decode
 from tricktaking.formats.json.tree import Node, parse
 from tricktaking.formats.limits import MAX_SIZE
@@ -26,7 +27,7 @@ _JSON = re.compile(r"""\s*+\{\s*+(?:["'“]\w++["'”]\s*+:|[^}]*+\}?\s*+\Z)""")
 _FORMAT_KEY = re.compile(r'"format": *+"tricktaking')
 
 Part = TypeVar("Part", tt.Match, tt.State)
-Loaded = OngoingMatch | tt.State | tt.View | tt.Match
+Loaded = OngoingMatch | tt.State | tt.View | tt.Match | tt.MatchView
 
 
 def dumps(ongoing: OngoingMatch) -> bytes:
@@ -57,11 +58,12 @@ def load(name: str) -> tuple[Loaded, bytes]:
 def loads(content: bytes) -> Loaded:
     """What a file holds. Its content says which kind it is, and its name plays no part."""
     text = decode(content)
-    if not (_JSON.match(text) or _FORMAT_KEY.search(text)):
+    if _is_record(text):
         return tt.from_record(text)
     root = parse(text)
     if root["format"].of_type(str).lower() != FORMAT:
-        return tt.from_json(text)
+        is_match_view = "kind" in root and root["kind"].value == "match-view"
+        return tt.from_json(text, expect=tt.MatchView) if is_match_view else tt.from_json(text)
     if (version := root["version"].of_type(int)) != VERSION:
         raise tt.NotationError(
             f"the save is of version {version}, and this release reads {VERSION}"
@@ -75,6 +77,15 @@ def loads(content: bytes) -> Loaded:
     return OngoingMatch.dealt(
         settings, match.add(deal) if deal.is_over else evolve(match, current=deal)
     )
+
+
+def comments_in(content: bytes) -> Mapping[tuple[int, int], tuple[str, ...]]:
+    """The comments of a file that has loaded, as `read_comments` gives them. JSON has none."""
+    return read_comments(content) if _is_record(decode(content)) else {}
+
+
+def _is_record(text: str) -> bool:
+    return not (_JSON.match(text) or _FORMAT_KEY.search(text))
 
 
 def _part(node: Node, kind: type[Part]) -> Part:

@@ -20,6 +20,10 @@ from attrs import frozen
 
 import tricktaking as tt
 
+Sayable = (
+    tt.Phrase | tt.Move | tt.Suit | tt.Event | tt.Reason | tt.Game | tt.Match | tt.MatchView
+) | tt.IllegalMoveError
+
 LONGEST_ANSWER = 4096
 _STAND_INS = dict(zip("♥♦♣♠«»“”¿¡", ["H", "D", "C", "S", *'""""', "", ""], strict=True))
 
@@ -106,10 +110,7 @@ class Screen:
         """The columns that a line may take."""
         return max(30, min(shutil.get_terminal_size().columns - 1, 100))
 
-    def words(
-        self,
-        thing: tt.Phrase | tt.Move | tt.Suit | tt.Event | tt.Match | tt.Game | tt.IllegalMoveError,
-    ) -> str:
+    def words(self, thing: Sayable) -> str:
         """Something in this screen's language."""
         return tt.explain(thing, self.lang, names=self.names, hide_trump=self.hide_trump)
 
