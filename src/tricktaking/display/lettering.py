@@ -36,6 +36,11 @@ def ems(text: str) -> float:
     )
 
 
+def fitted(text: str, room: float, size: float) -> float:
+    """A font size, reduced if the text would overrun its room."""
+    return min(size, room / max(ems(text), 1))
+
+
 def shorten(text: str, width: float, measure: Callable[[str], float]) -> str:
     """The text if it fits, or else as much as does with dots after it."""
     # Accents take no width, so without a bound on length they could be piled up for ever.
@@ -45,3 +50,18 @@ def shorten(text: str, width: float, measure: Callable[[str], float]) -> str:
     while kept and measure(kept + "...") > width:
         kept = kept[:-1]
     return kept.rstrip() + "..."
+
+
+def wrap(text: str, width: float, measure: Callable[[str], float]) -> list[str]:
+    """The text on lines that fit, broken at spaces, or within a word that is too long."""
+    lines: list[str] = []
+    for word in text.split():
+        if lines and measure(f"{lines[-1]} {word}") <= width:
+            lines[-1] += f" {word}"
+            continue
+        lines.append("")
+        for letter in word:
+            if lines[-1] and measure(lines[-1] + letter) > width:
+                lines.append("")
+            lines[-1] += letter
+    return lines
