@@ -93,7 +93,7 @@ def test_a_proxy_that_refuses_is_asked_less_and_less_often(relay, page, refusal,
     relay.wait_for("/api/table", 2)  # the first look, and the poll that now waits
     relay.fault = lambda path: refusal
     relay.requests.clear()
-    page.evaluate("document.onvisibilitychange()")  # as on coming back to the tab: it polls anew
+    page.evaluate("void document.onvisibilitychange()")  # as on coming back to the tab
     expect(page.locator("#trouble")).to_have_text(RECONNECTING)
     gaps = [b - a for a, b in pairwise(relay.wait_for("/api/table", len(pauses) + 1))]
     assert all(gap >= least for gap, least in zip(gaps, pauses, strict=False))

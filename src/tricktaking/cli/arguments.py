@@ -26,9 +26,11 @@ MOST = 10**9
 class _Parser(argparse.ArgumentParser):
     """A parser with none of argparse's own English in its help."""
 
-    def __init__(self, prog: str, lang: str, summary: Phrase, synopsis: Phrase) -> None:
+    def __init__(
+        self, prog: str, lang: str, summary: Phrase, synopsis: Phrase, **inherited: Any
+    ) -> None:
         self.lang, self._synopsis = lang, synopsis
-        super().__init__(prog, argparse.SUPPRESS, add_help=False, exit_on_error=False)
+        super().__init__(prog, argparse.SUPPRESS, add_help=False, exit_on_error=False, **inherited)
         said = self.say(summary)
         self.description = f"{said[0].upper()}{said[1:]}."
         self._group = self.add_argument_group(self.say(usage.OPTIONS))
