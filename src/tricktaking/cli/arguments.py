@@ -98,8 +98,12 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
             raise UsageError(failures.UNKNOWN.fill(words=" ".join(unknown)))
         if args.command is None:
             raise UsageError(failures.NO_COMMAND.fill(choices=", ".join(_COMMANDS)))
+        if args.command == "replay" and args.file is None:
+            raise UsageError(failures.NO_FILE)
     except argparse.ArgumentError as error:
         why = failures.MISUSED if error.argument_name else failures.NOT_UNDERSTOOD
+        if error.argument_name == commands.metavar:
+            why = failures.NO_SUCH_COMMAND.fill(choices=tuple(_COMMANDS))
         why = why.fill(english=str(error), flag=error.argument_name)
     except UsageError as error:
         why = error.phrase
@@ -127,7 +131,7 @@ def _play(parser: _Parser) -> None:
 
 
 def _replay(parser: _Parser) -> None:
-    parser.add("file", usage.TO_REPLAY, usage.FILE)
+    parser.add("file", usage.TO_REPLAY, usage.FILE, nargs="?")
     parser.add("--analyse --analyze", usage.ANALYSE, action="store_true")
     parser.add_number("--max-nodes", usage.MAX_NODES, default=50_000)
     parser.add("--hide-trump", usage.HIDE_TRUMP, action=argparse.BooleanOptionalAction)

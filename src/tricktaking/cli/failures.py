@@ -92,7 +92,9 @@ WORKER_KILLED = Phrase(
 SEE_HELP = Phrase("{why} (see {program} --help)", "{why} (mira {program} --help --lang es)")
 # argparse has only English for what it finds wrong by itself.
 MISUSED = Phrase("{english}", "{flag}: le falta el valor, o no admite ese")
-NOT_UNDERSTOOD = Phrase("{english}", "falta un argumento, o una abreviatura es ambigua")
+NOT_UNDERSTOOD = Phrase("{english}", "una opción abreviada es ambigua: escríbela entera")
+NO_SUCH_COMMAND = Phrase("{english}", "la orden tiene que ser {choices:or}")
+NO_FILE = Phrase("a file is required", "hace falta un archivo")
 UNKNOWN = Phrase("unrecognized arguments: {words}", "no se entiende: {words}")
 NO_COMMAND = Phrase("a command is required: {choices}", "hace falta una orden: {choices}")
 NOT_ONE_OF = Phrase(
