@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from itertools import groupby
+from types import MappingProxyType
+from typing import Never
 
 import tricktaking as tt
 from tricktaking import display
@@ -14,6 +17,9 @@ _STYLES: dict[type[tt.Event], str] = {
     tt.Called: "bold magenta",
     tt.TrumpChanged: "bold magenta",
 }
+SYMBOLS = {tt.Suit.HEARTS: "♥", tt.Suit.DIAMONDS: "♦", tt.Suit.CLUBS: "♣", tt.Suit.SPADES: "♠"}
+MOST_BY_NAME = 4  # more cards than these are shown by suits
+NOTHING: Mapping[int, Never] = MappingProxyType({})
 _PRIVATE = (tt.CardDrawn, tt.CardPassed, tt.CardsReceived)
 
 
@@ -25,6 +31,32 @@ def compass(game: tt.Game, south: int, lang: str) -> list[str]:
         ]
     step = 1 if game.clockwise else -1
     return [tt.explain(points[(seat - south) * step], lang) for seat in range(game.players)]
+
+
+def rank_name(screen: Screen, card: tt.Card) -> str:
+    """Such as "ace"."""
+    return screen.words(card).partition(" ")[0]
+
+
+def by_suit(screen: Screen, hand: tt.Hand) -> list[str]:
+    """A text for each suit held, such as "♥ A 10 4" or "cups: king knight"."""
+    return [
+        " ".join([SYMBOLS[suit], *(str(card)[:-1] for card in cards)])
+        if suit in SYMBOLS
+        else " ".join([f"{screen.words(suit)}:", *(rank_name(screen, card) for card in cards)])
+        for suit, cards in groupby(hand, lambda card: card.suit)
+    ]
+
+
+def to_do(moves: Sequence[tt.Move], transfer: tt.Transfer | None) -> tt.Phrase:
+    """A choice of moves as things to do, such as "pass or play the ace of cups"."""
+    ways = [move.describe() for move in moves if isinstance(move, tt.Call)]
+    if cards := tuple(move for move in moves if isinstance(move, tt.Card)):
+        verb = wording.TO_PLAY
+        if transfer is not None:
+            verb = wording.TO_DISCARD if transfer.to is None else wording.TO_PASS
+        ways.append(verb.fill(cards=cards))
+    return wording.ANY.fill(any=tuple(ways))
 
 
 def draw(screen: Screen, x: tt.View | tt.State) -> None:
@@ -44,31 +76,58 @@ def tell(
     events: Sequence[tt.Event],
     *,
     start: int = 0,
-    notes: Mapping[int, tt.Phrase] | None = None,
+    notes: Mapping[int, tt.Phrase] = NOTHING,
+    comments: Mapping[int, Sequence[str]] = NOTHING,
 ) -> None:
-    """Tell a deal's events from `start` on. A note follows the move that it has the index of."""
-    tricks, cards, moves = 0, 0, 0
+    """Tell a deal's events from `start` on.
+
+    A note follows the move that it has the index of. Comments go by the number of moves made, and
+    come after all that the last of those brought about.
+    """
+    tricks, cards, moves, untold = 0, 0, 0, dict(comments)
+
+    def comment() -> None:
+        for text in untold.pop(moves, ()):
+            screen.say(text, indent="  # ")
+
     for n, event in enumerate(events):
         is_card = type(event) is tt.CardPlayed
         is_move = type(event) in (tt.CardPlayed, tt.Called, tt.CardPassed)
         if n >= start:
+            if is_move or type(event) is tt.DealEnded:
+                comment()
             if is_card and not cards:
                 screen.show()
                 screen.say(wording.TRICK.fill(number=tricks + 1), "bold")
-            if isinstance(event, tt.DealEnded):
-                screen.show()
-                screen.say(screen.words(event))
-            else:
-                screen.say(screen.words(event), _STYLES.get(type(event), ""), indent="  ")
-            if is_move and notes and moves in notes:
+            _tell_event(screen, event)
+            if is_move and moves in notes:
                 screen.say(notes[moves], indent="  ! ")
         cards, moves = cards + is_card, moves + is_move
         if type(event) is tt.TrickWon:
             tricks, cards = tricks + 1, 0
+    comment()
+
+
+def _tell_event(screen: Screen, event: tt.Event) -> None:
+    match event:
+        case tt.DealEnded():
+            screen.show()
+            screen.say(screen.words(event))
+        case tt.CardsShown(seat, cards) if len(cards) > MOST_BY_NAME:
+            shows = screen.words(wording.SHOWS.fill(who=tt.Seat(seat)))
+            screen.flow(by_suit(screen, cards), f"  {shows} ")
+        case tt.CardPassed(to=int(), card=None):
+            pass  # it is told when the cards arrive
+        case _:
+            screen.say(screen.words(event), _STYLES.get(type(event), ""), indent="  ")
 
 
 def tell_deal(
-    screen: Screen, state: tt.State, number: int, notes: Mapping[int, tt.Phrase] | None = None
+    screen: Screen,
+    state: tt.State,
+    number: int,
+    notes: Mapping[int, tt.Phrase] = NOTHING,
+    comments: Mapping[int, Sequence[str]] = NOTHING,
 ) -> None:
     """Tell a deal as far as it has got, with every card open."""
     announce(screen, state, number)
@@ -79,6 +138,6 @@ def tell_deal(
         by_seat[event.seat][n] if isinstance(event, _PRIVATE) else event
         for n, event in enumerate(by_seat[0])
     ]
-    tell(screen, events, notes=notes)
+    tell(screen, events, notes=notes, comments=comments)
     if state.history and not state.is_over:
         draw(screen, state)
