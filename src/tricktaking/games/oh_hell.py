@@ -64,6 +64,7 @@ def bids_must_not_add_up(table: tt.Table, holding: tt.Holding, call: tt.Bid) -> 
     ),
     item=tt.Phrase("an exact bid", "una apuesta exacta"),
     plain=True,
+    adds_up=True,
 )
 def exact_bid_scores(table: tt.Table) -> Iterable[tuple[int, int]]:
     bids = sorted(rules.bids(table).items()) if table.is_over else []

@@ -64,6 +64,7 @@ def partners_share_the_tricks(table: tt.Table, holding: tt.Holding, call: tt.Bid
     ),
     item=tt.Phrase("the contract", "el contrato"),
     plain=True,
+    adds_up=True,
 )
 def contracts_score(table: tt.Table) -> Iterable[tuple[int, int]]:
     for side, (bid, over) in enumerate(overtricks(table)):
@@ -78,6 +79,7 @@ class NilScores(tt.Rule):
     )
     wording = {name: tt.Phrase("a bid of nil", "un nulo")}
     tells_partners_apart = True
+    adds_up = True
     plain_cards = rules.every_card
 
     def items(
@@ -102,6 +104,7 @@ class Bags(tt.Rule):
         " otra, y cada diez cuestan 100.",
     )
     wording = {name: tt.Phrase("bags", "bolsas"), "ten-bags": tt.Phrase("ten bags", "diez bolsas")}
+    adds_up = True
     plain_cards = rules.every_card
 
     def items(

@@ -29,6 +29,7 @@ class EachBidsOnce(Rule):
         ),
     }
     concerns = (Bid,)
+    leaves_play_alone = True
     plain_cards = every_card
 
     def asked(self, table: Table) -> int | None:

@@ -74,6 +74,8 @@ class PairsScore(Rule):
         ),
     }
     concerns = (Declare,)
+    objects_for_good = True
+    adds_up = True
     plain_cards = every_card
 
     def describe(self) -> Phrase:

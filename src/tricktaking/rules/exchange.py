@@ -32,6 +32,7 @@ class ExchangeAfterAWin(Rule):
     }
     concerns = (Exchange,)
     reads_only_the_trick = True
+    leaves_play_alone = True
     plain_cards = every_card
 
     def describe(self) -> Phrase:

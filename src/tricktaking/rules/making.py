@@ -55,13 +55,14 @@ def forbids(
 
 
 def scores(
-    name: str, sentence: Phrase, *, item: Phrase, plain: bool | Hand = False
+    name: str, sentence: Phrase, *, item: Phrase, plain: bool | Hand = False, adds_up: bool = False
 ) -> Callable[[Callable[[Table], Iterable[tuple[int, int]]]], Rule]:
     """Make a rule of a function that gives each ``(side, points)`` scored so far.
 
-    Their kind is `name`, and `item` words it, as in "50 for *every trick*".
+    Their kind is `name`, and `item` words it, as in "50 for *every trick*". `plain` and
+    `adds_up` are promises, as in `Rule.plain_cards` and `Rule.adds_up`.
     """
-    return lambda points: _Scores(name, sentence, {name: item}, points, plain)
+    return lambda points: _Scores(name, sentence, {name: item}, points, plain, adds_up)
 
 
 @frozen
@@ -111,7 +112,9 @@ class _Forbids(_Decorated[Callable[..., bool]]):
         return self.name if forbidden else None
 
 
+@frozen(repr=False)
 class _Scores(_Decorated[Callable[[Table], Iterable[tuple[int, int]]]]):
+    adds_up: bool
     plain_cards = _as_promised
 
     def items(self, table: Table, notes: Notes, items: Sequence[ScoreItem]) -> Iterable[ScoreItem]:

@@ -1,6 +1,6 @@
 """Rules about which cards may be played."""
 
-from attrs import frozen
+from attrs import Factory, field, frozen
 
 from tricktaking.core import (
     FOLLOW_SUIT,
@@ -57,7 +57,8 @@ def must(duty: Duty) -> Rule:
     if require(duty, Duty, "duty") not in _DUTIES:
         message = f"the duty {duty.rule!r} has no sentence: make its rule with rules.requires"
         raise TrickTakingError(message, value=duty)
-    return _Must(*_DUTIES[duty], duty, () if duty == FOLLOW_SUIT else ("follow-suit",))
+    needs = () if duty == FOLLOW_SUIT else ("follow-suit",)
+    return _Must(*_DUTIES[duty], duty, needs, ignores_rank=duty in (FOLLOW_SUIT, PLAY_TRUMP))
 
 
 @frozen(repr=False)
@@ -66,8 +67,10 @@ class _Must(Rule):
     sentence: Phrase
     duty: Duty
     needs: tuple[str, ...]
+    ignores_rank: bool
 
     reads_only_the_trick = True
+    remembers_only_suits = True
     plain_cards = every_card
 
     def duties(self, table: Table, duties: tuple[Duty, ...]) -> tuple[Duty, ...]:
@@ -85,6 +88,8 @@ class FreeWhileStockLasts(Rule):
         "None of this binds while the stock has cards.", "Nada de esto obliga mientras quede mazo."
     )
     reads_only_the_trick = True
+    remembers_only_suits = True
+    ignores_rank = True
     plain_cards = every_card
 
     def duties(self, table: Table, duties: tuple[Duty, ...]) -> tuple[Duty, ...]:
@@ -100,6 +105,7 @@ class TrumpsAre(Rule):
     name = "trumps"
     sentence = Phrase("{suit} are trumps.", "El triunfo es {suit}.")
     keeps_trump_while_it_lasts = True
+    remembers_only_suits = True
     plain_cards = every_card
 
     def trump_for(self, table: Table, trump: Suit | None) -> Suit | None:
@@ -112,6 +118,9 @@ class NotLedUntilBroken(Rule):
 
     suit: Suit
     also: Card | None = None
+    remembers_only_suits: bool = field(
+        default=Factory(lambda rule: rule.also is None, takes_self=True), init=False, repr=False
+    )
 
     name = "not-broken"
     sentence = Phrase(
@@ -125,6 +134,7 @@ class NotLedUntilBroken(Rule):
             "No puedes salir con {move}: ese palo aún no se ha abierto.",
         )
     }
+    ignores_rank = True
 
     def describe(self) -> Phrase:
         other = Phrase(", or {card},", " o {card}").fill(card=self.also) if self.also else ""

@@ -22,6 +22,7 @@ class APointATrick(Rule):
 
     name = "tricks"
     sentence = Phrase("Each trick scores a point.", "Cada baza vale un punto.")
+    adds_up = True
     plain_cards = every_card
 
     def describe(self) -> Phrase:
@@ -45,6 +46,7 @@ class CardsScore(Rule):
         "A side scores the points of the cards that it wins.",
         "Cada bando suma los puntos de las cartas que gana.",
     )
+    adds_up = True
 
     def items(self, table: Table, notes: Notes, items: Sequence[ScoreItem]) -> Iterable[ScoreItem]:
         yield from items
@@ -63,6 +65,7 @@ class LastTrickScores(Rule):
 
     name = "last-trick"
     sentence = Phrase("The last trick scores {points}.", "La última baza vale {points} puntos.")
+    adds_up = True
     plain_cards = every_card
 
     def items(self, table: Table, notes: Notes, items: Sequence[ScoreItem]) -> Iterable[ScoreItem]:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator
 
+from tricktaking.analysis.solver.budget import Budget
+from tricktaking.analysis.solver.cardplay.handover import Handover
 from tricktaking.analysis.solver.equivalence import PositionKeys, distinct
 from tricktaking.analysis.solver.ordering import Ordering
 from tricktaking.core import LimitError, Move
@@ -28,19 +30,26 @@ class Bounds:
 class Search:
     """The exact final worth to the side to move at a root, against all the other sides.
 
-    Attributes:
-        nodes: The positions visited so far. Past `max_nodes` comes a `LimitError`.
+    With `hand_over`, the faster search in `cardplay` takes every position that it can. Its tables
+    take some milliseconds to fill, which a search of a few tricks does not win back.
     """
 
-    def __init__(self, root: Node, max_nodes: int) -> None:
-        self.nodes = 0
-        self._root, self._max_nodes = root, max_nodes
+    def __init__(self, root: Node, max_nodes: int, *, hand_over: bool = False) -> None:
+        self._root, self._budget = root, Budget(max_nodes)
         self._game, side_of = root.book.game, root.progress.opening.side_of
         self._side = side_of[root.situation.turn]
         self._team = tuple(side == self._side for side in side_of)
         self._keys = PositionKeys(root)
         self._ordering = Ordering(root, self._team, self._keys.plain)
         self._table: dict[Hashable, Bounds] = {}
+        self._handover = (
+            Handover(root, self._side, self._keys.plain, self._budget) if hand_over else None
+        )
+
+    @property
+    def nodes(self) -> int:
+        """The positions visited so far. Past `max_nodes` comes a `LimitError`."""
+        return self._budget.nodes
 
     def values(self, moves: Iterable[Move]) -> dict[Move, int]:
         """The value of each of these legal moves at the root."""
@@ -53,6 +62,12 @@ class Search:
             if move in wanted.values():
                 found[move] = guess = self._value(self._after(root, move), guess)
         return {move: found[like] for move, like in wanted.items()}
+
+    def best(self) -> tuple[Move, int]:
+        """One of the best moves at the root, and its value."""
+        root = self._root
+        value = self._value(root, worth_at(self._game, root.facts())[self._side])
+        return self._keeping(root, value), value
 
     def _value(self, node: Node, guess: int) -> int:
         """The value of a position: stride out from a guess until it is passed, then bisect."""
@@ -73,25 +88,19 @@ class Search:
         yield first
         node = self._after(self._root, first)
         while node.legal:
-            ours = self._team[node.situation.turn]
-            target = value if ours else value + 1
-            *others, last = self._ordering.moves(node)
-            keeps_value = (
-                move
-                for move in others
-                if (self._probe(self._after(node, move), target) >= target) is ours
-            )
-            move = next(keeps_value, last)
-            yield move
+            yield (move := self._keeping(node, value))
             node = self._after(node, move)
 
+    def _keeping(self, node: Node, value: int) -> Move:
+        """A move that keeps a position's value."""
+        ours = self._team[node.situation.turn]
+        target = value if ours else value + 1
+        *others, last = self._ordering.moves(node)
+        keep = (m for m in others if (self._probe(self._after(node, m), target) >= target) is ours)
+        return next(keep, last)
+
     def _after(self, node: Node, move: Move) -> Node:
-        if self.nodes >= self._max_nodes:
-            raise LimitError(
-                f"not solved within max_nodes={self._max_nodes}: raise it, or solve fewer tricks",
-                limit=self._max_nodes,
-            )
-        self.nodes += 1
+        self._budget.spend()
         return advance(node, move)
 
     def _bounds(self, node: Node) -> Bounds:
@@ -110,12 +119,13 @@ class Search:
 
     def _probe(self, node: Node, target: int) -> int:
         """A lower bound on the value that is at least `target`, or an upper bound below it."""
-        ordering, team = self._ordering, self._team
+        ordering, team, handover = self._ordering, self._team, self._handover
         # A stack of our own, since calls can make a line longer than Python's would allow.
         stack: list[tuple[Node, Bounds | None, Iterator[Move], bool, int | None]] = []
         while True:
-            legal, bounds, bound = node.legal, None, None
-            if not node.cards or not legal:
+            legal, bounds = node.legal, None
+            bound = handover.probe(node, target) if handover else None
+            if bound is None and (not node.cards or not legal):
                 bounds = self._bounds(node)
                 if bounds.low >= target:
                     bound = bounds.low

@@ -56,7 +56,7 @@ class Solution:
     line: tuple[Move, ...]
 
 
-def solve(state: State, *, max_nodes: int = 2_000_000) -> Solution:
+def solve(state: State, *, all_moves: bool = True, max_nodes: int = 2_000_000) -> Solution:
     """Play the rest of a deal perfectly, with every hand and the order of the stock known.
 
     The side to move makes its final worth as high as it can, and all the other sides combine to
@@ -75,11 +75,12 @@ def solve(state: State, *, max_nodes: int = 2_000_000) -> Solution:
     {<Card AH>: -1, <Card 2S>: -1}
     """
     root = record_of(require(state, State, "state"))
+    require(all_moves, bool, "all_moves")
     require_count(max_nodes, "max_nodes")
     if state.is_over:
         side = state.game.side_of(state.trick.leader)
         return Solution(worth_at(state.game, root.facts(), root.secrets)[side], {}, ())
-    search = Search(root, max_nodes)
-    values = search.values(root.legal)
+    search = Search(root, max_nodes, hand_over=True)
+    values = search.values(root.legal) if all_moves else dict([search.best()])
     best = max(values, key=values.__getitem__)
     return Solution(values[best], values, tuple(search.line(best, values[best])))

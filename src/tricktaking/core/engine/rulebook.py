@@ -35,6 +35,12 @@ from tricktaking.core.sheet.wording import CODES
 from tricktaking.core.words.phrases import Phrase
 
 MAX_RULEBOOKS = 32
+# By hook, the promise that every rule with a part in it must make.
+PLAY_BY_TABLE = {
+    **dict.fromkeys(("items", "result"), "adds_up"),
+    **dict.fromkeys(("duties", "trump_for"), "remembers_only_suits"),
+    **dict.fromkeys(("asked", "offered", "ends"), "leaves_play_alone"),
+}
 
 
 class Rulebook:
@@ -76,8 +82,11 @@ class Rulebook:
             return hook not in own and sheet.promises(hook, promise)
 
         self.keeps_trump = promised("trump_for", "keeps_trump_while_it_lasts")
-        self._keeps_duties = promised("duties", "reads_only_the_trick")
+        self.keeps_duties = promised("duties", "reads_only_the_trick")
         self._keeps_offers = promised("offered", "reads_only_the_trick")
+        # What the solver needs, to search the play of the cards without asking at each move.
+        self.plays_by_table = not own and all(promised(*need) for need in PLAY_BY_TABLE.items())
+        self.duties_ignore_rank = promised("duties", "ignores_rank")
         self.situations = Situations(self.ranking, self.layout.players)
         self._offers: dict[tuple[object, ...], Offers] = {}
 
@@ -96,11 +105,11 @@ class Rulebook:
         duties, (last_duties, wants) = tuple(self.duties(table) or ()), situation.last_asked
         if duties != last_duties:
             # The core's own duties read only the trick, whichever hook gives them.
-            repeats = self._keeps_duties or all(type(d.wants) is FromFacts for d in duties)
+            repeats = self.keeps_duties or all(type(d.wants) is FromFacts for d in duties)
             wants = wants_of(duties, table) if repeats else None
             situation.last_asked = duties, wants
         if wants is not None:
-            situation.wants = wants if self._keeps_duties else None
+            situation.wants = wants if self.keeps_duties else None
             return narrowed(cards, wants)
         for duty in duties:
             cards = cards & wanted(duty, table) or cards

@@ -63,6 +63,24 @@ class Rule(_Frozen):
     #: Limits the promise of `plain_cards`, in a rule that reads `Table.tricks_by_seat`.
     tells_partners_apart: bool = False
 
+    # The solver's promises. They speak of the play once a card has been led and there is no stock.
+
+    #: A promise that `items` gives fixed points for each card won, and otherwise reads only how
+    #: many tricks each has won, who won the last, and the calls that came before the first lead or
+    #: show cards. Unless a call ends the deal, `result` leaves it worth its margin of points.
+    adds_up: bool = False
+    #: A promise that `duties` and `trump_for` read only the trump, the leader, the calls before
+    #: the first lead, and which suits have been played and which have run out; and within a
+    #: trick, only how it stands. The trump changes only with the trick in which it runs out.
+    remembers_only_suits: bool = False
+    #: A promise that `duties` reads neither the winning card nor the winning seat.
+    ignores_rank: bool = False
+    #: A promise that `ends` is false, and that a call which `asked` or `offered` brings about
+    #: either shows cards, ends the deal, or changes no score, duty or trump.
+    leaves_play_alone: bool = False
+    #: A promise that once `why_not_call` objects to a seat's call, it always will.
+    objects_for_good: bool = False
+
     def describe(self) -> Phrase:
         """The sentence, with its slots filled."""
         return self.sentence.fill(**{f.name: getattr(self, f.name) for f in fields(type(self))})

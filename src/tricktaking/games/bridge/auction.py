@@ -63,6 +63,7 @@ class Auction(tt.Rule):
             "Solo se redobla una apuesta del propio bando que esté doblada.",
         ),
     }
+    leaves_play_alone = True
     plain_cards = rules.every_card
 
     def asked(self, table: tt.Table) -> int | None:
@@ -96,6 +97,7 @@ class DeclarerPlaysTheContract(tt.Rule):
     )
     needs = ("auction",)
     keeps_trump_while_it_lasts = True
+    remembers_only_suits = True
     plain_cards = rules.every_card
 
     def trump_for(self, table: tt.Table, trump: tt.Suit | None) -> tt.Suit | None:

@@ -41,6 +41,7 @@ class DuplicateScoring(tt.Rule):
         "overtricks": tt.Phrase("overtricks", "bazas de más"),
         "undertricks": tt.Phrase("undertricks", "multas"),
     }
+    adds_up = True
     plain_cards = rules.every_card
 
     def items(

@@ -84,6 +84,7 @@ class AcesAreHonors(Rule):
         " se lo lleva en una baza.",
     )
     wording = {"honor": Phrase("an honor, {about}", "un honor, {about}")}
+    adds_up = True
 
     def items(self, table: Table, notes: Notes, items: Sequence[ScoreItem]) -> Iterable[ScoreItem]:
         honors = [Card(Rank.ACE, suit) for suit in self.trumps.order(table)[1:]]

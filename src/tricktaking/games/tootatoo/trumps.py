@@ -30,6 +30,7 @@ class DealerOrPartnerNamesFirstTrump(Rule):
             "The order of trumps is already settled.", "El orden de los triunfos ya está fijado."
         ),
     }
+    leaves_play_alone = True
     plain_cards = every_card
 
     def asked(self, table: Table) -> int | None:
@@ -56,6 +57,7 @@ class TrumpsInTurn(Rule):
         " triunfo, pasa a serlo el siguiente palo al que le queden cartas.",
     )
     keeps_trump_while_it_lasts = True
+    remembers_only_suits = True
     plain_cards = every_card
 
     def describe(self) -> Phrase:

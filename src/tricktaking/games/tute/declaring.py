@@ -58,6 +58,7 @@ class OneChanceATrick(Rule):
     }
     needs = ("pairs", "tute")
     reads_only_the_trick = True
+    leaves_play_alone = True
     plain_cards = every_card
 
     def describe(self) -> Phrase:
@@ -97,6 +98,7 @@ class PartnerSpeaksFirst(Rule):
             "Tu compañero ha ganado la baza: canta o pasa antes de que salga.",
         )
     }
+    leaves_play_alone = True
     plain_cards = every_card
 
     def asked(self, table: Table) -> int | None:
@@ -134,6 +136,7 @@ class DeclareOrLose(Rule):
         )
     }
     concerns = DECLARATIONS
+    objects_for_good = True
     plain_cards = every_card
 
     def remember(self, table: Table, holding: Holding, move: Move) -> Iterable[Hashable]:

@@ -16,6 +16,7 @@ class OnlyFollowAPartner(Rule):
         "Mientras la baza sea del compañero, basta con asistir.",
     )
     reads_only_the_trick = True
+    remembers_only_suits = True
     plain_cards = every_card
 
     def duties(self, table: Table, duties: tuple[Duty, ...]) -> tuple[Duty, ...]:
@@ -31,6 +32,7 @@ class FollowALedTrump(Rule):
         "Aun así, hay que asistir al arrastre con un triunfo, aunque no hace falta montar.",
     )
     reads_only_the_trick = True
+    remembers_only_suits = True
     plain_cards = every_card
 
     def duties(self, table: Table, duties: tuple[Duty, ...]) -> tuple[Duty, ...]:
@@ -45,6 +47,7 @@ class OtherwiseAnyCard(Rule):
         "En los demás casos, y al salir, se juega cualquier carta.",
     )
     reads_only_the_trick = True
+    remembers_only_suits = True
     plain_cards = every_card
 
     def duties(self, table: Table, duties: tuple[Duty, ...]) -> tuple[Duty, ...]:

@@ -17,6 +17,7 @@ class MostPointsWin(Rule):
         " que hizo baza.",
     )
     decides_the_winner = True
+    adds_up = True
     plain_cards = every_card
 
     def result(self, table: Table, points: Sequence[int], result: Result) -> Result:
@@ -35,6 +36,7 @@ class DoubleAbove(Rule):
         "A round won with more than {points} points{but} counts double.",
         "La mano ganada con más de {points} puntos{but} vale doble.",
     )
+    adds_up = True
     plain_cards = every_card
 
     def describe(self) -> Phrase:
@@ -93,6 +95,7 @@ class ATuteWinsAtOnce(Rule):
         "Cuatro reyes o cuatro caballos son tute. Cantarlo gana la mano en el acto, y vale 1.",
     )
     concerns = (DeclareTute,)
+    adds_up = True
     plain_cards = every_card
 
     def result(self, table: Table, points: Sequence[int], result: Result) -> Result:
