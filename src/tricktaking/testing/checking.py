@@ -37,7 +37,8 @@ def check_game(game: Game, *, deals: int = 20, seed: int | str | None = 0) -> No
     """Play random deals of a game, and check on the way all that the library relies on.
 
     The invariants are conservation, legality, termination, scoring, promises, purity, no leaks,
-    wording, plain cards and round trips. They show a game to be sound, not its rules to be right.
+    wording, plain cards, shortcuts and round trips. They show a game to be sound, not its rules to
+    be right.
 
     Args:
         game: The game, with its options set.

@@ -42,9 +42,8 @@ from tricktaking.core.records import record_of
 from tricktaking.core.sheet.duties import wants_of
 from tricktaking.core.sheet.facts import between_tricks
 from tricktaking.formats import from_json, from_record, to_json, to_record
-from tricktaking.testing.lines import next_move, redeal
-
-MAX_CALLS_IN_A_ROW = 400  # a legal bridge auction can run to 319
+from tricktaking.testing.lines import MAX_CALLS_IN_A_ROW, next_move, redeal, rng_of
+from tricktaking.testing.shortcuts import shortcuts
 
 Invariant = Callable[[State], Iterator[str]]
 
@@ -92,7 +91,7 @@ def termination(state: State) -> Iterator[str]:
     # Depth first and bounded, as an auction has too many branches to walk them all. The walk from
     # the start of a run covers what it can, and only some of the later calls start another.
     path = [(state, _calls(state))]
-    for _ in range(2 * MAX_CALLS_IN_A_ROW if not made or not _rng(state).randrange(8) else 1):
+    for _ in range(2 * MAX_CALLS_IN_A_ROW if not made or not rng_of(state).randrange(8) else 1):
         if not path:
             return
         here, untried = path[-1]
@@ -150,7 +149,7 @@ def no_leaks(state: State) -> Iterator[str]:
     """A view stays the same when the cards that it cannot place change places."""
     if state.is_over:
         return  # the final score may tell what was noted in secret
-    rng, start = _rng(state), replay(state)[0]
+    rng, start = rng_of(state), replay(state)[0]
     public, own = view(state, None), view(state, state.actor)
     # The turn and the trump are decided between tricks, so that is where to look hardest.
     twins = [(public, twin) for twin in _twins(state, None, 1 if state.trick.cards else 5, rng)]
@@ -186,7 +185,7 @@ def wording(state: State) -> Iterator[str]:
     held = () if state.turn is None else state.hands[state.turn]
     barred: list[Move] = [move for move in (*game.calls, *held) if move not in legal_moves(state)]
     # Cards of a suit are mostly refused for one reason, and a refusal is slow to word.
-    tried = _rng(state).sample(barred, min(len(barred), 6))
+    tried = rng_of(state).sample(barred, min(len(barred), 6))
     refusals = {move: error for move in tried if (error := why_not(state, move))}
     for move, error in refusals.items():
         if not record_of(state).book.words(error.rule, move):
@@ -223,7 +222,7 @@ def plain_cards(state: State) -> Iterator[str]:
     """Neighbours that the game calls plain play alike, and it does not matter who wins them."""
     if state.is_over or state.transfer:
         return
-    table, rng = state.table, _rng(state)
+    table, rng = state.table, rng_of(state)
     book, game = record_of(state).book, state.game
     plain = table.unplayed & Hand((book.ranking, book.plain(record_of(table))))
     if not plain:
@@ -285,7 +284,7 @@ def round_trips(state: State) -> Iterator[str]:
                     yield f"{text!r} is read as {parse_move(game, text)}, not as {call}"
     # Loading replays the deal, and one card is saved much like the next, so most are passed over.
     after_card = state.history and isinstance(state.history[-1], Card)
-    if after_card and not state.is_over and _rng(state).randrange(8):
+    if after_card and not state.is_over and rng_of(state).randrange(8):
         return
     if from_record(to_record(state), games=games) != state:
         yield "the state changes when saved as a record and loaded"
@@ -310,6 +309,7 @@ INVARIANTS: tuple[Invariant, ...] = (
     no_leaks,
     wording,
     plain_cards,
+    shortcuts,
     round_trips,
 )
 
@@ -319,8 +319,3 @@ def _differences(one: View, other: View) -> Iterator[str]:
     for name in ("turn", "trump", "legal_moves", "hand", "score", "events"):
         if getattr(one, name) != getattr(other, name):
             yield name.replace("legal_moves", "list of legal moves")
-
-
-def _rng(state: State) -> Random:
-    """Chance that the state alone fixes, so that a fault shows again when it is replayed."""
-    return Random(" ".join(map(str, state.hands)))

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
+from random import Random
 
 from tricktaking.core import Call, Card, Move, State, legal_moves, setup
+
+MAX_CALLS_IN_A_ROW = 400  # a legal bridge auction can run to 319
 
 # Chooses one of so many things, by its index.
 Pick = Callable[[int], int]
@@ -24,3 +27,8 @@ def redeal(start: State, swaps: Mapping[Card, Card]) -> State:
     piles = [[swaps.get(card, card) for card in pile] for pile in (*start.hands, start.stock)]
     turn_up = start.turn_up and swaps.get(start.turn_up, start.turn_up)
     return setup(start.game, piles[:-1], dealer=start.dealer, stock=piles[-1], turn_up=turn_up)
+
+
+def rng_of(state: State) -> Random:
+    """Chance that the state alone fixes, so that a fault shows again when it is replayed."""
+    return Random(" ".join(map(str, state.hands)))

@@ -1,4 +1,8 @@
-"""Alpha-beta search over the core's transition, by null windows, with a table of bounds."""
+"""The general search: alpha-beta over the engine's own transition, for any game.
+
+Each probe asks only whether a value reaches a target (a null window), which prunes the most. A
+table keeps the bounds that are found between tricks, so the probes that follow start from them.
+"""
 
 from __future__ import annotations
 
@@ -28,27 +32,30 @@ class Bounds:
 
 
 class Search:
-    """The exact final worth to the side to move at a root, against all the other sides.
+    """The exact final worth to one side, against all the others, at a root or any node after it.
 
-    With `hand_over`, the faster search in `cardplay` takes every position that it can. Its tables
-    take some milliseconds to fill, which a search of a few tricks does not win back.
+    Args:
+        budget: The most positions to visit, or a budget that other searches share.
+        side: By default the one to move at the root.
+        hand_over: Whether the faster search in `cardplay` takes every position that it can. Its
+            tables take some milliseconds to fill, which a search of a few tricks does not win back.
     """
 
-    def __init__(self, root: Node, max_nodes: int, *, hand_over: bool = False) -> None:
-        self._root, self._budget = root, Budget(max_nodes)
+    def __init__(
+        self, root: Node, budget: int | Budget, *, side: int | None = None, hand_over: bool = False
+    ) -> None:
+        self._root, self._budget = root, Budget(budget) if isinstance(budget, int) else budget
         self._game, side_of = root.book.game, root.progress.opening.side_of
-        self._side = side_of[root.situation.turn]
-        self._team = tuple(side == self._side for side in side_of)
-        self._keys = PositionKeys(root)
-        self._ordering = Ordering(root, self._team, self._keys.plain)
+        self._side = side = side_of[root.situation.turn] if side is None else side
+        self._team = tuple(own == side for own in side_of)
+        self._keys = keys = PositionKeys(root)
+        self._ordering = Ordering(root, self._team, keys.plain)
         self._table: dict[Hashable, Bounds] = {}
-        self._handover = (
-            Handover(root, self._side, self._keys.plain, self._budget) if hand_over else None
-        )
+        self._handover = Handover(root, side, keys.plain, self._budget) if hand_over else None
 
     @property
     def nodes(self) -> int:
-        """The positions visited so far. Past `max_nodes` comes a `LimitError`."""
+        """The positions visited so far. Past the budget comes a `LimitError`."""
         return self._budget.nodes
 
     def values(self, moves: Iterable[Move]) -> dict[Move, int]:
@@ -57,20 +64,15 @@ class Search:
         stands_for = distinct(root.legal, root.facts(), self._keys.plain)
         wanted = {move: stands_for[move] for move in moves}
         found: dict[Move, int] = {}
-        guess = worth_at(self._game, root.facts())[self._side]
+        guess = None
         for move in self._ordering.moves(root):
             if move in wanted.values():
-                found[move] = guess = self._value(self._after(root, move), guess)
+                found[move] = guess = self.value(self._after(root, move), guess)
         return {move: found[like] for move, like in wanted.items()}
 
-    def best(self) -> tuple[Move, int]:
-        """One of the best moves at the root, and its value."""
-        root = self._root
-        value = self._value(root, worth_at(self._game, root.facts())[self._side])
-        return self._keeping(root, value), value
-
-    def _value(self, node: Node, guess: int) -> int:
+    def value(self, node: Node, guess: int | None = None) -> int:
         """The value of a position: stride out from a guess until it is passed, then bisect."""
+        guess = self._guess(node) if guess is None else guess
         low, high, stride = -UNBOUNDED, UNBOUNDED, 1
         while low < high:
             bound = self._probe(node, guess)
@@ -83,21 +85,29 @@ class Search:
                 guess = (low + high + 1) // 2
         return low
 
-    def line(self, first: Move, value: int) -> Iterator[Move]:
-        """Best play to the end, from a move at the root whose value is known."""
-        yield first
-        node = self._after(self._root, first)
-        while node.legal:
-            yield (move := self._keeping(node, value))
-            node = self._after(node, move)
-
-    def _keeping(self, node: Node, value: int) -> Move:
-        """A move that keeps a position's value."""
+    def keeps(self, node: Node, move: Move, value: int) -> bool:
+        """Whether a move is a best one, in a position of this value."""
         ours = self._team[node.situation.turn]
         target = value if ours else value + 1
-        *others, last = self._ordering.moves(node)
-        keep = (m for m in others if (self._probe(self._after(node, m), target) >= target) is ours)
-        return next(keep, last)
+        return (self._probe(self._after(node, move), target) >= target) is ours
+
+    def line(self, value: int, first: Move | None = None) -> Iterator[Move]:
+        """Best play to the end from the root, given its value and perhaps a best move there."""
+        node, move = self._root, first
+        while node.legal:
+            if move is None:
+                *others, last = self._ordering.moves(node)
+                move = next((other for other in others if self.keeps(node, other, value)), last)
+            yield move
+            node, move = self._after(node, move), None
+
+    def _guess(self, node: Node) -> int:
+        """The worth if everyone makes the likeliest move."""
+        for _ in range(MAX_DEPTH):
+            if not node.legal:
+                break
+            node = self._after(node, self._ordering.moves(node)[0])
+        return worth_at(self._game, node.facts(), node.secrets)[self._side]
 
     def _after(self, node: Node, move: Move) -> Node:
         self._budget.spend()

@@ -47,8 +47,9 @@ class Solution:
 
     Attributes:
         value: The worth with best play.
-        values: For each legal move, in their order, the worth if best play follows it.
-        line: Best play to the end of the deal. It starts with the first of the best moves.
+        values: For each legal move, in their order, the worth if best play follows it. Without
+            ``all_moves``, for one best move alone.
+        line: Best play to the end of the deal. It starts with the first best move in `values`.
     """
 
     value: int
@@ -64,7 +65,8 @@ def solve(state: State, *, all_moves: bool = True, max_nodes: int = 2_000_000) -
     side that would have led next.
 
     Args:
-        state: Best an ending: each further trick multiplies the work several times.
+        state: Any moment of a deal. Each further trick multiplies the work several times.
+        all_moves: If false, `values` holds only a best move, which is much faster.
         max_nodes: The most positions to visit, which bounds both time and memory.
 
     Raises:
@@ -81,6 +83,10 @@ def solve(state: State, *, all_moves: bool = True, max_nodes: int = 2_000_000) -
         side = state.game.side_of(state.trick.leader)
         return Solution(worth_at(state.game, root.facts(), root.secrets)[side], {}, ())
     search = Search(root, max_nodes, hand_over=True)
-    values = search.values(root.legal) if all_moves else dict([search.best()])
+    if not all_moves:
+        value = search.value(root)
+        line = tuple(search.line(value))
+        return Solution(value, {line[0]: value}, line)
+    values = search.values(root.legal)
     best = max(values, key=values.__getitem__)
-    return Solution(values[best], values, tuple(search.line(best, values[best])))
+    return Solution(values[best], values, tuple(search.line(values[best], best)))

@@ -65,9 +65,10 @@ class Rule(_Frozen):
 
     # The solver's promises. They speak of the play once a card has been led and there is no stock.
 
-    #: A promise that `items` gives fixed points for each card won, and otherwise reads only how
-    #: many tricks each has won, who won the last, and the calls that came before the first lead or
-    #: show cards. Unless a call ends the deal, `result` leaves it worth its margin of points.
+    #: A promise that the final `items` give fixed points for each card won, and otherwise read
+    #: only how many tricks each side has, which won the last, the calls before the first lead,
+    #: and those that show cards, with the trump to value them. Unless a call ends the deal,
+    #: `result` leaves it worth its margin of points.
     adds_up: bool = False
     #: A promise that `duties` and `trump_for` read only the trump, the leader, the calls before
     #: the first lead, and which suits have been played and which have run out; and within a

@@ -1,5 +1,5 @@
 """A faster search, for when only the play of the cards is left and the rules promise enough.
 
-It makes no `Node` and holds no rule. `turns` and `stakes` fill tables with the rules' answers,
-`suits` sums up who holds what, and `search` runs on those. `handover` says when that is sound.
+`handover` says when that is. `turns` and `stakes` put questions to the rules, and keep the answers
+in tables. The rest runs on those tables and on integers, and knows no rule.
 """

@@ -6,8 +6,8 @@ from collections.abc import Hashable
 
 from tricktaking.analysis.solver.budget import Budget
 from tricktaking.analysis.solver.cardplay.search import CardSearch
-from tricktaking.analysis.solver.cardplay.stakes import Scoring
-from tricktaking.analysis.solver.cardplay.suits import Cards
+from tricktaking.analysis.solver.cardplay.stakes import Scoring, Stakes
+from tricktaking.analysis.solver.cardplay.suits import Suits
 from tricktaking.analysis.solver.cardplay.turns import Turns
 from tricktaking.core import Call, Holding, Table
 from tricktaking.core.engine.nodes import Node
@@ -22,68 +22,75 @@ class Handover:
     """
 
     def __init__(self, root: Node, side: int, plain: int, budget: Budget) -> None:
-        book, deck = root.book, root.book.game.deck
-        self._root, self._side, self._plain, self._budget = root, side, plain, budget
+        self._side, self._plain, self._budget = side, plain, budget
         # Top trumps break the order of the bits, which stands for strength.
-        self._applies = book.plays_by_table and not any(book.ranking.tops.values())
-        self._objectors = [rule for rule in book.sheet.rules if promises(rule, "objects_for_good")]
-        self._shows = {
-            (call, book.ranking.pack(cards)): None
-            for call in book.game.calls
-            for trump in ((*deck.suits, None) if book.trump_for else (root.situation.trump,))
-            if ((cards := call.shows(deck, trump)) or call.ends_deal) and not call.takes_turn_up
-        }
-        self._scoring_calls = {call for call, _ in self._shows}
-        self._searches: dict[Hashable, tuple[Turns, Scoring, CardSearch]] = {}
+        self._applies = root.book.plays_by_table and not any(root.book.ranking.tops.values())
+        self._weighty = weighty_calls(root)
+        self._searches: dict[Hashable, CardSearch] = {}
 
     def probe(self, node: Node, target: int) -> int | None:
         """A bound on the final worth, as from `Search`, or ``None`` if this cannot give one."""
-        if not self.takes(node):
+        if (start := self.start(node)) is None:
             return None
-        held = sum(node.hands())
-        trick = node.book.ranking.pack(node.cards)
-        turns, scoring, search = self._search_for(node, held | trick)
-        calls = tuple([c for c in node.progress.calls if c.call in self._scoring_calls])
-        if (found := scoring.at(node, calls)) is None:
-            return None
-        margin, stakes = found
-        hands = node.secrets.received
-        return margin + search.probe(turns.at(node), hands, held, trick, stakes, target - margin)
+        search, margin, stakes = start
+        hands, turn = node.secrets.received, search.turns.at(node)
+        held, trick = sum(node.hands()), node.book.ranking.pack(node.cards)
+        return margin + search.probe(hands, turn, held, trick, stakes, target - margin)
 
-    def takes(self, node: Node) -> bool:
-        """Whether only the play of the cards is left."""
+    def start(self, node: Node) -> tuple[CardSearch, int, Stakes] | None:
+        """The search that takes a node, the margin that it sets aside, and the stakes."""
         now = node.progress
         if not self._applies or now.over or now.stock_size or now.arranged.out:
-            return False
-        if not (node.cards or now.recent_winners):
-            return False
-        return not any(
-            hand & cards == cards and not self._barred(node, seat, call)
-            for seat, hand in enumerate(node.hands())
-            for call, cards in self._shows
+            return None
+        if not (node.cards or now.recent_winners) or self._a_call_can_matter(node):
+            return None
+        calls = tuple([called for called in now.calls if called.call in self._weighty])
+        if calls and node.book.trump_for:
+            return None  # what they score may change with the trump
+        search = self._search_for(node)
+        found = search.scoring.at(node, calls)
+        return None if found is None else (search, *found)
+
+    def _a_call_can_matter(self, node: Node) -> bool:
+        hands = node.hands()
+        return any(
+            hand & cards == cards and not barred_for_good(node, seat, call)
+            for call, shown in self._weighty.items()
+            if not call.takes_turn_up
+            for cards in shown
+            for seat, hand in enumerate(hands)
         )
 
-    def _barred(self, node: Node, seat: int, call: Call) -> bool:
-        facts = node.facts()
-        facts.turn = seat
-        hand, notes = node.hands()[seat], node.secrets.notes[seat]
-        table, holding = Table(facts), Holding((node.book.ranking, hand, None, notes, (call,)))
-        judges = (rule for rule in self._objectors if isinstance(call, rule.concerns or Call))
-        return any(rule.why_not_call(table, holding, call) for rule in judges)
-
-    def _search_for(self, node: Node, in_play: int) -> tuple[Turns, Scoring, CardSearch]:
-        """The search for all positions that follow the same opening calls, with the same cards."""
+    def _search_for(self, node: Node) -> CardSearch:
+        """One search serves all that follows the same opening calls, with the same cards."""
         opening = node
         while opening.previous and (opening.cards or opening.progress.recent_winners):
             opening = opening.previous
-        now, idle = node.progress, node.progress.unwon & ~in_play
+        idle = node.unplayed & ~sum(node.hands())
         key = opening.progress.calls, idle
         if key not in self._searches:
-            book, side = node.book, self._side
-            team = tuple([own == side for own in now.opening.side_of])
-            turns, scoring = Turns(node, idle), Scoring(node, side, self._plain, self._budget)
-            dealt = (now.unwon | sum(now.won)) ^ idle
-            deck = Cards(book.ranking.four_suits, dealt, self._plain, scoring.points)
-            search = CardSearch(turns, scoring, deck, team, self._budget, book.duties_ignore_rank)
-            self._searches[key] = turns, scoring, search
+            scoring = Scoring(node, self._side, self._plain, self._budget)
+            suits = Suits(node.book.ranking.four_suits, self._plain, scoring.points)
+            self._searches[key] = CardSearch(Turns(node, idle), scoring, suits, self._budget)
         return self._searches[key]
+
+
+def weighty_calls(node: Node) -> dict[Call, set[int]]:
+    """The calls that show cards or end the deal, each with its cards under any trump to come."""
+    book, deck = node.book, node.book.game.deck
+    trumps = (*deck.suits, None) if book.trump_for else (node.situation.trump,)
+    shown = {c: {book.ranking.pack(c.shows(deck, t)) for t in trumps} for c in book.game.calls}
+    weighty = {call: sets if call.ends_deal else sets - {0} for call, sets in shown.items()}
+    return {call: sets for call, sets in weighty.items() if sets}
+
+
+def barred_for_good(node: Node, seat: int, call: Call) -> bool:
+    """Whether a rule that `objects_for_good` would object, if the seat made this call now."""
+    facts, hand, notes = node.facts(), node.hands()[seat], node.secrets.notes[seat]
+    facts.turn = seat
+    table, holding = Table(facts), Holding((node.book.ranking, hand, None, notes, (call,)))
+    return any(
+        rule.why_not_call(table, holding, call) is not None
+        for rule in node.book.sheet.by_hook["why_not_call"]
+        if promises(rule, "objects_for_good") and isinstance(call, rule.concerns or Call)
+    )

@@ -13,6 +13,7 @@ from collections.abc import Hashable
 from itertools import combinations_with_replacement
 
 from tricktaking.analysis.solver.budget import Budget
+from tricktaking.analysis.solver.cardplay.suits import each_card
 from tricktaking.core import Score
 from tricktaking.core.engine.nodes import Node
 from tricktaking.core.engine.scores import items_at, tally
@@ -45,8 +46,8 @@ class Stakes:
 
     def __init__(self, outlook: Outlook, gaps: Leads, team: tuple[bool, ...]) -> None:
         self.outlook, self.gaps = outlook, gaps
-        self.tricks: int = len(next(iter(outlook.endings)))
-        gains: list[list[int]] = [[] for _ in range(self.tricks + 1)]
+        tricks = len(next(iter(outlook.endings)))
+        gains: list[list[int]] = [[] for _ in range(tricks + 1)]
         for ending, leads in outlook.endings.items():
             gains[sum([team[seat] for seat in ending])].append(min(_plus(gaps, leads)))
         self.least: list[int] = [min(map(min, gains[sure:])) for sure in range(len(gains))]
@@ -58,13 +59,14 @@ class Scoring:
     """The stakes that can follow from a node, or from any other with the same opening calls.
 
     Attributes:
+        team: By seat, whether it is of the solver's side.
         points: By card, as a bit, what it adds to the points of the side that wins it.
     """
 
     def __init__(self, node: Node, side: int, plain: int, budget: Budget) -> None:
         book, side_of = node.book, node.progress.opening.side_of
         self._game, self._side, self._side_of, self._budget = book.game, side, side_of, budget
-        self._trump, self._team = node.situation.trump, tuple([own == side for own in side_of])
+        self._trump, self.team = node.situation.trump, tuple([own == side for own in side_of])
         self._rivals = [other for other in range(len(book.game.sides)) if other != side]
         # Unless a rule tells partners apart, a side's first seat stands for all of it.
         apart = any(rule.tells_partners_apart for rule in book.sheet.rules)
@@ -73,6 +75,7 @@ class Scoring:
         self._outlooks: dict[Hashable, Outlook] = {}
         self._stakes: dict[Hashable, Stakes] = {}
         self._found: dict[Hashable, tuple[Leads, Outlook] | None] = {}
+        self._totals: dict[int, int] = {}
         self.points = self._card_points(node, plain)
         self._valued = sum([card for card, points in self.points.items() if points])
 
@@ -81,7 +84,7 @@ class Scoring:
 
         There are none if some ending is not worth its margin. `calls` are those that may score.
         """
-        now, tricks = node.progress, [0] * len(self._team)
+        now, tricks = node.progress, [0] * len(self.team)
         for seat, count in enumerate(now.tricks_by_seat()):
             tricks[self._stands_for[seat]] += count
         key = calls, *tricks
@@ -90,8 +93,15 @@ class Scoring:
         found = self._found[key]
         return found and self._split(_plus(found[0], self._leads_by_cards(now)), found[1])
 
-    def after(self, stakes: Stakes, winner: int, points: int) -> tuple[int, Stakes]:
-        """What a trick with these card points adds to the margin, and the stakes after it."""
+    def after(self, stakes: Stakes, winner: int, trick: int) -> tuple[int, Stakes]:
+        """What a trick of these cards adds to the margin, and the stakes after it."""
+        points = self._points_in(trick)
+        step = stakes.after[winner].get(points)
+        if step is None:
+            step = stakes.after[winner][points] = self._step(stakes, winner, points)
+        return step
+
+    def _step(self, stakes: Stakes, winner: int, points: int) -> tuple[int, Stakes]:
         outlook, seat = stakes.outlook, self._stands_for[winner]
         if seat not in outlook.after:
             left: dict[Ending, Leads] = {}
@@ -104,14 +114,14 @@ class Scoring:
         if points:
             side = self._side_of[winner]
             leads = _plus(leads, self._leads([points * (n == side) for n in range(len(leads) + 1)]))
-        step = stakes.after[winner][points] = self._split(_plus(stakes.gaps, leads), outlook)
-        return step
+        return self._split(_plus(stakes.gaps, leads), outlook)
 
     def _split(self, leads: Leads, outlook: Outlook) -> tuple[int, Stakes]:
+        """The margin of some leads, and the one `Stakes` that has the rest."""
         margin = min(leads)
         key = outlook, tuple([lead - margin for lead in leads])
         if key not in self._stakes:
-            self._stakes[key] = Stakes(outlook, key[1], self._team)
+            self._stakes[key] = Stakes(outlook, key[1], self.team)
         return margin, self._stakes[key]
 
     def _outlook(self, endings: dict[Ending, Leads]) -> tuple[Leads, Outlook]:
@@ -123,13 +133,14 @@ class Scoring:
     def _outlook_at(
         self, node: Node, calls: Hashable, tricks: list[int]
     ) -> tuple[Leads, Outlook] | None:
-        seats, endings = sorted(set(self._stands_for)), {}
+        seats = sorted(set(self._stands_for))
+        endings: dict[Ending, Leads] = {}
         for before_last in combinations_with_replacement(seats, node.progress.hand_size - 1):
             for last in seats:
                 ending = (*before_last, last)
                 key = calls, last, *[won + ending.count(seat) for seat, won in enumerate(tricks)]
                 if key not in self._scored:
-                    self._scored[key] = self._leads_by_tricks(finished(node, ending))
+                    self._scored[key] = self._leads_by_tricks(_finished(node, ending))
                 leads = self._scored[key]
                 if leads is None:
                     return None
@@ -137,6 +148,7 @@ class Scoring:
         return self._outlook(endings)
 
     def _leads_by_tricks(self, end: Progress) -> Leads | None:
+        """The final leads apart from the cards' points, if the deal is worth its margin."""
         score = self._score(end)
         leads = self._leads(list(score.points))
         if score.worth[self._side] != min(leads):
@@ -147,14 +159,13 @@ class Scoring:
     def _leads_by_cards(self, now: Progress) -> Leads:
         if not self._valued:
             return (0,)
-        return self._leads([self.points_in(cards) for cards in now.won_by_side()])
+        return self._leads([self._points_in(cards) for cards in now.won_by_side()])
 
-    def points_in(self, cards: int) -> int:
-        """The points of some cards."""
-        total, cards = 0, cards & self._valued
-        while cards:
-            total += self.points[cards & -cards]
-            cards &= cards - 1
+    def _points_in(self, cards: int) -> int:
+        cards &= self._valued
+        total = self._totals.get(cards)
+        if total is None:
+            total = self._totals[cards] = sum([self.points[card] for card in each_card(cards)])
         return total
 
     def _leads(self, points: list[int]) -> Leads:
@@ -162,7 +173,7 @@ class Scoring:
 
     def _card_points(self, node: Node, plain: int) -> dict[int, int]:
         """What each card adds, as the only card won at a finished table."""
-        end = finished(node, (0,) * node.progress.hand_size)
+        end = _finished(node, (0,) * node.progress.hand_size)
 
         def points_with(card: int) -> int:
             now = end.copy()
@@ -178,7 +189,7 @@ class Scoring:
         return tally(self._game, facts, items_at(self._game, facts))
 
 
-def finished(node: Node, winners: Ending) -> Progress:
+def _finished(node: Node, winners: Ending) -> Progress:
     """The deal played out, if these seats win the tricks that are left, with whichever cards."""
     now, ranking = node.progress.copy(), node.book.ranking
     left = [*node.cards, *ranking.unpack(sum(node.hands()))]
