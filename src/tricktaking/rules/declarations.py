@@ -50,7 +50,7 @@ class Declare(Call):
 
 @frozen
 class PairsScore(Rule):
-    """``pairs``: each `Declare` scores once, for a side that has won a trick if ``after_a_trick``.
+    """``pairs``: each ``Declare`` scores once; with ``after_a_trick``, only once its side has one.
 
     Another rule says when one is offered.
     """
@@ -69,6 +69,7 @@ class PairsScore(Rule):
     )
     wording = {
         "declaration": Phrase("a declaration", "un cante"),
+        "declaration.about": Phrase("the declaration in {about}", "el cante en {about}"),
         "already-declared": Phrase(
             "That suit has been declared already.", "Ese palo ya se ha cantado."
         ),
