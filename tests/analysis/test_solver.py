@@ -3,24 +3,18 @@
 import pickle
 import random
 import sys
-from itertools import count
 
 import pytest
 from attrs import frozen
 
 import tootatoo_ending
 import tricktaking as tt
-from tests.catalogue import ALL_GAMES, each_game, example, needs_trump, played, random_deal
+from tests.analysis.endings import ending, general_values, minimax
+from tests.catalogue import ALL_GAMES, each_game, example, needs_trump, played
 from tests.released.whist import Whist
 from tricktaking.analysis import Solution, solve
+from tricktaking.core.engine.rulebook import Rulebook
 from tricktaking.games import ContractBid
-
-
-def minimax(state, side):
-    if state.is_over:
-        return tt.score(state).worth[side]
-    choose = max if state.game.side_of(state.turn) == side else min
-    return choose(minimax(tt.play(state, move), side) for move in tt.legal_moves(state))
 
 
 def check_against_minimax(state):
@@ -29,16 +23,15 @@ def check_against_minimax(state):
     assert list(solution.values.items()) == list(expected.items())
     assert solution.value == max(expected.values())
     assert solution.line[0] == max(expected, key=expected.get)
-    for move in solution.line:
-        state = tt.play(state, move)
-        assert minimax(state, side) == solution.value
-    assert state.is_over
-
-
-def ending(game, seed, cards):
-    """The first state with so few cards left, in the first random deal that lasts that long."""
-    states = (s for n in count(seed, 100) for s in tt.replay(random_deal(game, n))[:-1])
-    return next(s for s in states if sum(map(len, s.hands)) + len(s.stock) <= cards)
+    alone = solve(state, all_moves=False)
+    assert alone.value == solution.value == expected[alone.line[0]]
+    assert alone.values == {alone.line[0]: alone.value}
+    for line in {solution.line, alone.line}:
+        later = state
+        for move in line:
+            later = tt.play(later, move)
+            assert minimax(later, side) == solution.value
+        assert later.is_over
 
 
 def small_position(game, seed, size):
@@ -113,22 +106,31 @@ def test_endings_with_a_stock_and_calls_agree_with_minimax():
 def test_plain_cards_change_no_value_in_longer_endings(game, monkeypatch):
     states = [ending(game, seed, 16) for seed in range(4)]
     solutions = [solve(state).values for state in states]
-    monkeypatch.setattr(type(game), "plain_cards", tt.Game.plain_cards)
-    assert [solve(state).values for state in states] == solutions
+    monkeypatch.setattr(Rulebook, "plain", lambda book, facts: 0)
+    assert [general_values(state) for state in states] == solutions
 
 
-def test_whist_agrees_with_double_dummy_values_with_six_tricks_or_fewer_left(boards):
+@pytest.mark.parametrize("number", [0, 2, 3, 5, 6])
+def test_whole_deals_of_whist_agree_with_double_dummy_values(boards, number):
+    start, _, declarers_tricks = boards[number]
+    assert solve(start, all_moves=False).value == 13 - 2 * declarers_tricks[0]
+
+
+def test_whist_agrees_with_double_dummy_values_with_seven_tricks_or_fewer_left(boards):
     checked = 0
-    for start, cards, declarers_tricks in boards:
+    for start, cards, declarers_tricks in boards[:30]:
         state, declarers = start, start.game.side_of(start.dealer)
         for number, tricks in enumerate(declarers_tricks):
-            if number >= 28:
+            if number >= 24:
                 sign = 1 if state.game.side_of(state.turn) == declarers else -1
-                assert solve(state).value == sign * (2 * tricks - 13), (start, number)
+                assert solve(state, all_moves=False).value == sign * (2 * tricks - 13), (
+                    start,
+                    number,
+                )
                 checked += 1
             if number < len(cards):
                 state = tt.play(state, cards[number])
-    assert checked > 1000
+    assert checked > 300
 
 
 def test_an_honor_is_not_merged_with_the_king_below_it():
@@ -165,11 +167,16 @@ def test_a_tute_is_worth_an_outright_win():
     assert (solution.value, solution.line) == (1000, (tt.DeclareTute(tt.Rank.KING),))
 
 
-def test_the_example_shows_where_a_choice_mattered(capsys):
+def test_the_example_is_analysed_from_its_opening_lead(capsys):
     tootatoo_ending.main()
     lines = capsys.readouterr().out.splitlines()
-    assert lines[0] == "Trick 10, A plays KC; no choice matters: -2 for JD KC JC QS"
-    assert any(line.startswith("Trick 9, Y plays 10S; the choice matters") for line in lines)
+    assert lines[0].startswith("With best play the deal is worth +0 to A and B")
+    # B's ace of diamonds was ruffed, and an honor that changes sides moves the margin by two.
+    assert lines[1:] == [
+        "As it was played, it was worth -2.",
+        "Trick 5: B plays AD, which costs 2. Better: 6D 3D",
+        "A's choices at trick 10: JD -2, KC -2, JC -2, QS -2",
+    ]
 
 
 def test_a_finished_deal_has_its_margin_and_no_moves():
@@ -198,6 +205,11 @@ def test_a_search_past_its_budget_raises():
 def test_a_bad_budget_is_refused(max_nodes, error):
     with pytest.raises(error, match="max_nodes"):
         solve(example(), max_nodes=max_nodes)
+
+
+def test_all_moves_must_be_a_bool():
+    with pytest.raises(TypeError, match="all_moves"):
+        solve(example(), all_moves="no")
 
 
 def test_a_view_cannot_be_solved():

@@ -1,26 +1,34 @@
-"""The solver against plain alpha-beta, and the longest ending that it solves in ten seconds.
+"""The solver's speed, and its agreement with other searches. Times are CPU times.
 
-Run with ``python tests/benchmarks/solver_speed.py [baseline|longest]``. Times are CPU times.
+Run with ``python -m tests.benchmarks.solver_speed PART``, on Unix. The parts are:
+
+whole      Whole deals, for a best move alone, within the default budget.
+released   Endings, with every move valued, against the release whose ``src`` is given.
+agreement  Endings of 6 to 8 tricks, against the search that takes no shortcut in the card play.
+dds        Whole deals of Whist against published values, and against DDS if endplay is installed.
+
 An ending is what random play leaves of a seeded deal, at the start of a trick.
 """
 
 import argparse
+import importlib.util
+import inspect
+import json
 import math
+import multiprocessing
+import os
 import random
-import signal
+import resource
 import statistics
+import subprocess
 import sys
 import time
-from pathlib import Path
 
+# A release runs this file too, so only what every release has is imported here.
 import tricktaking as tt
 from tricktaking.analysis import solve
-from tricktaking.analysis.solver.search import Search
-from tricktaking.core.engine.scores import worth_at
-from tricktaking.core.engine.transition import advance
-from tricktaking.core.records import record_of
 
-SECONDS = 10
+NO_LIMIT = sys.maxsize
 
 
 def ending(game, tricks, seed):
@@ -32,134 +40,160 @@ def ending(game, tricks, seed):
     return state
 
 
-class PlainSearch:
-    """Fail-soft alpha-beta over the same transition, with a table of bounds between tricks.
-
-    Its key holds raw values and, like the solver's, ignores who won the plain cards. It lacks the
-    solver's move ordering, merging of cards, relative ranks and null windows.
-    """
-
-    def __init__(self, root):
-        self.root, self.nodes, self.known = root, 0, {}
-        self.game = root.book.game
-        self.side = self.game.side_of(root.situation.turn)
-        self.ours = self.game.sides[self.side]
-        self.special = ~root.book.plain(root.facts())
-
-    def values(self, moves):
-        return {move: self.value(advance(self.root, move), -math.inf, math.inf) for move in moves}
-
-    def value(self, position, alpha, beta):
-        self.nodes += 1
-        trick, key = position.situation, None
-        if not position.cards:
-            now, secrets = position.progress, position.secrets
-            key = (
-                (position.unplayed, trick.turn, trick.trump, now.leader, now.calls),
-                (now.tricks_won, now.recent_winners, secrets.received, secrets.notes),
-                *[cards & self.special for cards in now.won],
-            )
-            low, high = self.known.get(key, (-math.inf, math.inf))
-            if low >= beta or low == high:
-                return low
-            if high <= alpha:
-                return high
-            alpha, beta = max(alpha, low), min(beta, high)
-        if not position.legal:
-            best = worth_at(self.game, position.facts(), position.secrets)[self.side]
-            self.known[key] = best, best
-            return best
-        if trick.turn in self.ours:
-            best = -math.inf
-            for move in position.legal:
-                best = max(best, self.value(advance(position, move), max(alpha, best), beta))
-                if best >= beta:
-                    break
-        else:
-            best = math.inf
-            for move in position.legal:
-                best = min(best, self.value(advance(position, move), alpha, min(beta, best)))
-                if best <= alpha:
-                    break
-        if key:
-            self.known[key] = (best if best > alpha else low, best if best < beta else high)
-        return best
-
-
-def timed(search, root):
+def timed(function, *arguments, **options):
     started = time.process_time()
-    values = search.values(root.legal)
-    return values, search.nodes, time.process_time() - started
+    return function(*arguments, **options), time.process_time() - started
 
 
-def baseline(endings):
-    """Both find the value of every legal move, and must agree."""
-    rows = []
-    for seed in range(endings):
-        root = record_of(ending(tt.Tootatoo(), 7, seed))
-        values, *ours = timed(Search(root, sys.maxsize), root)
-        expected, *plain = timed(PlainSearch(root), root)
-        assert values == expected, seed
-        rows.append((ours, plain))
-    print(f"{endings} Tootatoo endings of 7 tricks")
-    for column, unit in enumerate(("nodes", "seconds")):
-        ours, plain = ([row[who][column] for row in rows] for who in (0, 1))
-        ratios = [b / a for a, b in zip(ours, plain, strict=True)]
+def best_move_alone(state, options):
+    """The value, or None past the budget; the seconds; and the peak memory in MB."""
+    started = time.process_time()
+    try:
+        value = solve(state, all_moves=False, **options).value
+    except tt.LimitError:
+        value = None
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return (
+        value,
+        time.process_time() - started,
+        peak / 2 ** (20 if sys.platform == "darwin" else 10),
+    )
+
+
+def each_in_a_new_process(states, **options):
+    with multiprocessing.Pool(1, maxtasksperchild=1) as pool:
+        return pool.starmap(best_move_alone, [(state, options) for state in states], chunksize=1)
+
+
+def report(name, rows):
+    """A deal that is not solved counts as taking for ever."""
+    solved = [seconds for value, seconds, _ in rows if value is not None]
+    median = statistics.median(solved + [math.inf] * (len(rows) - len(solved)))
+    memory = [megabytes for *_, megabytes in rows]
+    print(
+        f"{name:16} {len(solved)} of {len(rows)} solved, median {median:.1f} s,"
+        f" longest run {max(seconds for _, seconds, _ in rows):.1f} s;"
+        f" median {statistics.median(memory):.0f} MB, most {max(memory):.0f} MB",
+        flush=True,
+    )
+
+
+def after_the_bids(state):
+    """Bids of three, or a contract of one no trump."""
+    spades = type(state.game).__name__ == "Spades"
+    return tt.play_line(state, "bid-3 bid-3 bid-3 bid-3" if spades else "bid-1NT pass pass pass")
+
+
+def whole(args):
+    from tricktaking.games import Bridge, Spades
+
+    games = {
+        "Tootatoo": tt.Tootatoo(),
+        "Tute4": tt.Tute(),
+        "Tute3": tt.Tute(players=3),
+        "Spades": Spades(),
+        "Bridge": Bridge(),
+    }
+    for name in args.games or games:
+        states = [tt.deal(games[name], seed) for seed in range(args.deals or 21)]
+        if name in ("Spades", "Bridge"):
+            states = map(after_the_bids, states)
+        report(name, each_in_a_new_process(states))
+
+
+def every_move(name, seed):
+    """For `released`, in the process of either version."""
+    game, tricks = (tt.Tootatoo(), 8) if name == "Tootatoo" else (tt.Tute(players=int(name[-1])), 7)
+    state = ending(game, tricks, int(seed))
+    solution, seconds = timed(solve, state, max_nodes=NO_LIMIT)
+    values = {str(move): value for move, value in solution.values.items()}
+    print(json.dumps([list(map(str, state.hands)), values, seconds]))
+
+
+def released(args):
+    def run(source, name, seed):
+        code = f"import runpy; runpy.run_path({__file__!r})['every_move']({name!r}, {seed})"
+        env = os.environ | {"PYTHONPATH": source}
+        return json.loads(subprocess.check_output([sys.executable, "-c", code], env=env))
+
+    here = os.path.dirname(os.path.dirname(tt.__file__))
+    for name in args.games or ("Tootatoo", "Tute4", "Tute3"):
+        times = []
+        for seed in range(args.deals or 15):
+            (*ours, now), (*theirs, then) = (run(src, name, seed) for src in (here, args.src))
+            assert ours == theirs, (name, seed)
+            times.append((now, then))
+        now, then = zip(*times, strict=True)
+        ratios = [before / after for after, before in times]
         print(
-            f"{unit:8} solver {sum(ours):12,.1f}  plain {sum(plain):12,.1f}"
-            f"  {sum(plain) / sum(ours):.1f}x in all"
-            f"  median {statistics.median(ratios):.1f}x  least {min(ratios):.1f}x"
+            f"{name:16} {len(times)} endings: median {statistics.median(now):.2f} s against"
+            f" {statistics.median(then):.2f} s, worst {max(now):.1f} s against {max(then):.1f} s;"
+            f" {sum(then) / sum(now):.1f}x in all, median {statistics.median(ratios):.1f}x,"
+            f" least {min(ratios):.1f}x",
+            flush=True,
         )
 
 
-def out_of_time(*_):
-    raise TimeoutError
+def agreement(args):
+    from tests.analysis.endings import FAST_GAMES, general_values
+
+    # Most are of six tricks, since the general search takes some five times as long for each more.
+    lengths, checked = [6] * 14 + [7] * 5 + [8], dict.fromkeys((6, 7, 8), 0)
+    for seed in range(args.deals or 300):
+        game, tricks = FAST_GAMES[seed % len(FAST_GAMES)], lengths[seed % len(lengths)]
+        state = ending(game, tricks, seed)
+        assert solve(state, max_nodes=NO_LIMIT).values == general_values(state), (game, seed)
+        checked[tricks] += 1
+    print(f"Every move's value agrees. Endings by their tricks: {checked}")
 
 
-def seconds_to_solve(state):
-    """Infinite past the limit. The timer needs Unix."""
-    started = time.process_time()
-    signal.signal(signal.SIGPROF, out_of_time)
-    signal.setitimer(signal.ITIMER_PROF, SECONDS)
-    try:
-        solve(state, max_nodes=sys.maxsize)
-        signal.setitimer(signal.ITIMER_PROF, 0)
-    except TimeoutError:
-        return math.inf
-    return time.process_time() - started
+def dds_tricks(state):
+    """The tricks of the side on lead, by DDS, asked as we are for one best move."""
+    from endplay.dds.solve import SolveMode, solve_board
+    from endplay.types import Deal, Denom, Player
+
+    def ranks(cards):
+        return "".join(str(card)[:-1].replace("10", "T") for card in cards)
+
+    suits = [tt.Suit.SPADES, tt.Suit.HEARTS, tt.Suit.DIAMONDS, tt.Suit.CLUBS]
+    hands = [".".join(ranks(hand.of(suit)) for suit in suits) for hand in state.hands]
+    trump = Denom([*suits, None].index(state.trump))
+    board = Deal("N:" + " ".join(hands), first=Player(state.turn), trump=trump)
+    return max(tricks for _, tricks in solve_board(board, SolveMode.OptimalOne))
 
 
-def longest(game, endings):
-    """Lengthen the endings until the median passes the limit."""
-    found = "none"
-    for tricks in range(3, len(game.deck) // game.players + 1):
-        times = []
-        for seed in range(endings):
-            times.append(seconds_to_solve(ending(game, tricks, seed)))
-            if sum(seconds > SECONDS for seconds in times) > endings // 2:
-                return found
-        found = f"{tricks} tricks, median {statistics.median(times):.1f} s"
-    return found
+def dds(args):
+    from tests import conftest
+
+    boards = inspect.unwrap(conftest.boards)()[: args.deals]
+    rows = each_in_a_new_process([start for start, *_ in boards], max_nodes=NO_LIMIT)
+    for number, ((*_, declarers), (value, *_)) in enumerate(zip(boards, rows, strict=True)):
+        assert value == 13 - 2 * declarers[0], number
+    report("Whist", rows)
+    if importlib.util.find_spec("endplay"):
+        dds_tricks(boards[-1][0])  # its first call sets up its tables
+        found = [timed(dds_tricks, start) for start, *_ in boards]
+        assert [2 * tricks - 13 for tricks, _ in found] == [value for value, *_ in rows]
+        theirs, ours = [seconds for _, seconds in found], [seconds for _, seconds, _ in rows]
+        print(
+            f"{'DDS':16} median {statistics.median(theirs):.4f} s, longest {max(theirs):.2f} s;"
+            f" {sum(ours) / sum(theirs):.0f}x as fast in all"
+        )
 
 
 def main():
-    sys.path.append(str(Path(__file__).parents[2] / "examples"))
-    from brisca import Brisca
-    from hearts import Hearts
-    from whist import Whist
-
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", nargs="?", choices=("baseline", "longest"))
-    parser.add_argument("--endings", type=int, help="by default 20 and 5, for the two parts")
+    parts = {part.__name__: part for part in (whole, released, agreement, dds)}
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("part", choices=parts)
+    parser.add_argument("src", nargs="?", help="for released: the src folder of that release")
+    parser.add_argument("--deals", type=int, help="how many deals or endings")
+    parser.add_argument("--games", nargs="+", help="for whole and released, such as Tute4")
     args = parser.parse_args()
-    if args.part != "longest":
-        baseline(args.endings or 20)
-    if args.part != "baseline":
-        games = {"Tootatoo": tt.Tootatoo()}
-        games |= {f"Tute, {n} players": tt.Tute(players=n) for n in (2, 3, 4)}
-        games |= {"Whist": Whist(trump=tt.Suit.SPADES), "Brisca": Brisca(), "Hearts": Hearts()}
-        for name, game in games.items():
-            print(f"{name:16} {longest(game, args.endings or 5)}", flush=True)
+    if args.part == "released" and not os.path.isdir(os.path.join(args.src or "", "tricktaking")):
+        parser.error("released needs the src folder of a release")
+    parts[args.part](args)
 
 
 if __name__ == "__main__":
