@@ -9,7 +9,7 @@ from tricktaking import games
 from tricktaking.analysis.solver.search import Search
 from tricktaking.core.records import record_of
 
-# Those whose card play has the faster search. Their number is prime to the benchmark's cycle.
+# Games whose card play has the faster search.
 FAST_GAMES = (
     tt.Tootatoo(),
     tt.Tootatoo(choose_trump=True, book=6),

@@ -122,6 +122,19 @@ def test_what_is_learnt_of_one_position_holds_for_all_that_it_is_used_for(name):
             assert search.value(node) == Search(node, 10**7, side=side).value(node)
 
 
+@pytest.mark.parametrize(
+    ("name", "seed"),
+    [
+        pytest.param("head the trick", 279, id="a losing rank matters where one must head"),
+        pytest.param("neighbours", 166, id="a run is decisive as a whole"),
+        pytest.param("no duties", 0, id="top cards are not sure where nobody must follow"),
+    ],
+)
+def test_rare_deals_on_which_a_careless_shortcut_is_wrong(name, seed):
+    state = tt.deal(MIXTURES[name], seed)
+    assert solve(state).values == general_values(state)
+
+
 def test_the_shortcuts_reach_an_ending_that_the_general_search_does_not():
     state = ending(tt.Tootatoo(), 1, 36)
     assert solve(state, all_moves=False, max_nodes=30_000).line
