@@ -33,6 +33,7 @@ class ExchangeAfterAWin(Rule):
     concerns = (Exchange,)
     judges_without_the_hand = True
     reads_only_the_trick = True
+    leaves_play_alone = True
     plain_cards = every_card
 
     def describe(self) -> Phrase:

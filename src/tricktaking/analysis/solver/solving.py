@@ -47,8 +47,9 @@ class Solution:
 
     Attributes:
         value: The worth with best play.
-        values: For each legal move, in their order, the worth if best play follows it.
-        line: Best play to the end of the deal. It starts with the first of the best moves.
+        values: For each legal move, in their order, the worth if best play follows it. Without
+            ``all_moves``, for one best move alone.
+        line: Best play to the end of the deal. It starts with the first best move in `values`.
     """
 
     value: int
@@ -56,7 +57,7 @@ class Solution:
     line: tuple[Move, ...]
 
 
-def solve(state: State, *, max_nodes: int = 2_000_000) -> Solution:
+def solve(state: State, *, all_moves: bool = True, max_nodes: int = 2_000_000) -> Solution:
     """Play the rest of a deal perfectly, with every hand and the order of the stock known.
 
     The side to move makes its final worth as high as it can, and all the other sides combine to
@@ -64,7 +65,8 @@ def solve(state: State, *, max_nodes: int = 2_000_000) -> Solution:
     side that would have led next.
 
     Args:
-        state: Best an ending: each further trick multiplies the work several times.
+        state: Any moment of a deal. Each further trick multiplies the work several times.
+        all_moves: If false, `values` holds only a best move, which is much faster.
         max_nodes: The most positions to visit, which bounds both time and memory.
 
     Raises:
@@ -75,11 +77,16 @@ def solve(state: State, *, max_nodes: int = 2_000_000) -> Solution:
     {<Card AH>: -1, <Card 2S>: -1}
     """
     root = record_of(require(state, State, "state"))
+    require(all_moves, bool, "all_moves")
     require_count(max_nodes, "max_nodes")
     if state.is_over:
         side = state.game.side_of(state.trick.leader)
         return Solution(worth_at(state.game, root.facts(), root.secrets)[side], {}, ())
-    search = Search(root, max_nodes)
+    search = Search(root, max_nodes, hand_over=True)
+    if not all_moves:
+        value = search.value(root)
+        line = tuple(search.line(value))
+        return Solution(value, {line[0]: value}, line)
     values = search.values(root.legal)
     best = max(values, key=values.__getitem__)
-    return Solution(values[best], values, tuple(search.line(best, values[best])))
+    return Solution(values[best], values, tuple(search.line(values[best], best)))
