@@ -17,6 +17,7 @@ from tricktaking.cli.house_rules import GAMES, HOUSE_RULES, flag, options_of, wo
 from tricktaking.cli.ongoing import BOTS
 from tricktaking.cli.screen import write
 from tricktaking.core.cards.names import LANGUAGES
+from tricktaking.core.engine import is_compiled
 from tricktaking.core.errors import quote
 from tricktaking.core.sheet.options import about_option, choices_of
 
@@ -79,7 +80,10 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     lang, args = language_of(argv), argparse.Namespace(lang=None)
     parser = _Parser("tricktaking", lang, usage.ABOUT, usage.COMMAND_AND_OPTIONS)
     parser.add(
-        "--version", usage.VERSION, action="version", version=f"tricktaking {tt.__version__}"
+        "--version",
+        usage.VERSION,
+        action="version",
+        version=f"tricktaking {tt.__version__} ({'compiled' if is_compiled() else 'pure Python'})",
     )
     commands = parser.add_subparsers(
         title=parser.say(usage.COMMANDS),

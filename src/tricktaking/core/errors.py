@@ -101,3 +101,7 @@ def wrong_type(value: object, expected: str, name: str) -> TypeError:
     return TypeError(
         f"{name} must be of type {expected}, not {quote(value) if plain else type(value).__name__}"
     )
+
+
+def heed_interrupts() -> None:
+    """Compiled code hears Ctrl-C, and lets other threads run, only when it calls Python code."""

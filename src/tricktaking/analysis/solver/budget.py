@@ -1,6 +1,7 @@
 """The limit on a search's work."""
 
 from tricktaking.core import LimitError
+from tricktaking.core.errors import heed_interrupts
 
 
 class Budget:
@@ -17,3 +18,5 @@ class Budget:
                 limit=self.max_nodes,
             )
         self.nodes += 1
+        if not self.nodes % 1024:
+            heed_interrupts()

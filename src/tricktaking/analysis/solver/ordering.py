@@ -10,6 +10,7 @@ from tricktaking.analysis.solver.equivalence import distinct
 from tricktaking.core import Card, Move, Table
 from tricktaking.core.engine.nodes import Node
 from tricktaking.core.engine.transition import advance
+from tricktaking.core.sheet.calls import shown_by
 from tricktaking.core.sheet.duties import narrowed, wants_of
 
 
@@ -46,7 +47,7 @@ class Ordering:
         """Guess who takes the trick after this move, and what that is worth."""
         book, trick, team, values = node.book, node.situation, self._team, self._values
         if not isinstance(move, Card):
-            return inf if move.shows(book.game.deck, trick.trump) else -inf
+            return inf if shown_by(move, book.game.deck, trick.trump) else -inf
         if trick.giving:
             return -values.power[trick.trump][move] * values.average
         seat, cards, after = trick.turn, (*node.cards, move), book.situations.after(trick, move)

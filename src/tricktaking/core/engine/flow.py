@@ -10,7 +10,7 @@ from tricktaking.core.cards.card import Suit
 from tricktaking.core.engine.rulebook import Rulebook
 from tricktaking.core.engine.situations import Situation
 from tricktaking.core.errors import TrickTakingError
-from tricktaking.core.sheet.calls import Call, Called
+from tricktaking.core.sheet.calls import Call, Called, shown_by
 from tricktaking.core.sheet.facts import Arranged, Facts, Opening, Progress, between_tricks
 from tricktaking.core.sheet.layout import check_seat, partner_of
 from tricktaking.core.sheet.table import Table
@@ -45,7 +45,7 @@ def after_call(facts: Facts, call: Call) -> Progress:
     now.new_calls += called
     now.over = call.ends_deal
     if call.takes_turn_up:
-        (now.turn_up,) = call.shows(now.opening.deck, facts.trump)
+        (now.turn_up,) = shown_by(call, now.opening.deck, facts.trump)
     if call.closes_stock:
         now.stock_size, now.arranged = 0, replace(now.arranged, closing=facts)
     return now
@@ -104,7 +104,7 @@ def before_lead(
     if now.arranged.pending and (transfer := now.arranged.giving()):
         return book.situations.giving(now, trump, transfer.seat)
     if book.asked and not now.over:
-        seat = book.asked(table or Table(between_tricks(now, trump)))
-        if seat is not None:
-            check_seat(seat, now.opening.players, "the result of asked()")
+        asked = book.asked(table or Table(between_tricks(now, trump)))
+        if asked is not None:
+            seat = check_seat(asked, now.opening.players, "the result of asked()")
     return book.situations.before_lead(now, trump, seat)

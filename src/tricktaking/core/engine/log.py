@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from tricktaking.core.cards.card import Card
 from tricktaking.core.sheet.arranging import Transfer
-from tricktaking.core.sheet.calls import Call, Event, Move
+from tricktaking.core.sheet.calls import Call, Event, Move, shown_by
 from tricktaking.core.sheet.facts import Facts
 from tricktaking.core.sheet.game import Game
 
@@ -40,13 +40,17 @@ class Log:
             if opening.turn_up is not None and not opening.left_over:
                 yield opening.dealer, opening.ranking.bit[opening.turn_up]
             for called in opening.past.calls:
-                cards = opening.ranking.pack(called.call.shows(opening.deck, opening.past.trump))
+                cards = opening.ranking.pack(
+                    shown_by(called.call, opening.deck, opening.past.trump)
+                )
                 if (cards := cards & opening.cards) and not called.call.takes_turn_up:
                     yield called.seat, cards
         elif isinstance(self.move, Call):
             before = self.previous.facts
             taken = before.face_up() if self.move.takes_turn_up else 0
-            if cards := taken or opening.ranking.pack(self.move.shows(opening.deck, before.trump)):
+            if cards := taken or opening.ranking.pack(
+                shown_by(self.move, opening.deck, before.trump)
+            ):
                 yield before.turn, cards
             yield from ((t.seat, before.face_up()) for t in self.arrivals() if t.for_turn_up)
         if self.exposed:

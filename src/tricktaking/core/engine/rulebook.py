@@ -9,6 +9,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import cached_property, partial
+from typing import TypeVar
 
 from tricktaking.core.cards.card import Suit
 from tricktaking.core.cards.deck import bits_of
@@ -23,7 +24,7 @@ from tricktaking.core.engine.situations import (
 )
 from tricktaking.core.errors import TrickTakingError
 from tricktaking.core.records import record_of
-from tricktaking.core.sheet.calls import Call, Move
+from tricktaking.core.sheet.calls import Call, Move, shown_by
 from tricktaking.core.sheet.duties import (
     LEAD_OPENING_CARD,
     Duty,
@@ -33,7 +34,7 @@ from tricktaking.core.sheet.duties import (
     wants_of,
 )
 from tricktaking.core.sheet.facts import Facts
-from tricktaking.core.sheet.game import Game, checked_layout
+from tricktaking.core.sheet.game import Game, checked_layout, sheet_of
 from tricktaking.core.sheet.rule import ARRANGING, HOOKS, Rule
 from tricktaking.core.sheet.sheet import Sheet
 from tricktaking.core.sheet.table import Table
@@ -41,6 +42,10 @@ from tricktaking.core.sheet.wording import CODES
 from tricktaking.core.words.phrases import Phrase
 
 MAX_RULEBOOKS = 32
+
+# Compiled, an annotation is checked. So what a user's hook gives is typed as loosely as it is used.
+T = TypeVar("T")
+Hook = Callable[[Table], T]
 # By hook, the promise that every rule with a part in it must make.
 PLAY_BY_TABLE = {
     **dict.fromkeys(("items", "result"), "adds_up"),
@@ -55,10 +60,10 @@ class Rulebook:
     def __init__(self, game: Game) -> None:
         self.game, self.layout = game, checked_layout(game)
         self.ranking = record_of(self.layout.deck)
-        moves: list[Move] = [*game.deck, *game.calls]
+        self.sheet = sheet = sheet_of(game)
+        moves: list[Move] = [*game.deck, *sheet.calls]
         self.moves = {str(move): move for move in moves}
 
-        self.sheet = sheet = Sheet(game.sheet(), game.calls)
         own = {h for h in HOOKS if getattr(getattr(game, h), "__func__", 0) is not vars(Game)[h]}
         active = own | {hook for hook in HOOKS if sheet.by_hook[hook]}
         if "items" not in active:
@@ -73,14 +78,14 @@ class Rulebook:
             return game if hook in own else sheet
 
         self.trump_for = source("trump_for").trump_for if "trump_for" in active else None
-        self.asked = source("asked").asked if "asked" in active else None
+        self.asked: Hook[object] | None = source("asked").asked if "asked" in active else None
         self.remember = source("remember").remember if "remember" in active else None
         concerns = [rule.concerns for rule in sheet.by_hook["remember"]]
         self.remembers_all = "remember" in own or not all(concerns)
         self._remembered = tuple(kind for kinds in concerns for kind in kinds)
         self.why_not_call = source("why_not_call").why_not_call
-        self._offered = source("offered").offered
-        self.duties: Callable[[Table], tuple[Duty, ...]] = source("duties").duties
+        self._offered: Hook[Iterable[type[Call]]] = source("offered").offered
+        self.duties: Hook[Iterable[Duty]] = source("duties").duties
         if self.layout.opening_card:
             self.duties = partial(_after_the_opening_card, self.duties)
 
@@ -177,8 +182,8 @@ class Rulebook:
         for kind in kinds:
             if not isinstance(kind, type):
                 raise TypeError(f"offered() must give classes of call, not the instance {kind!r}")
-        for call in self.game.calls:
-            cards = call.shows(self.game.deck, trump)
+        for call in self.sheet.calls:
+            cards = shown_by(call, self.game.deck, trump)
             # Whatever the game offers, a swap needs exactly one card on each side.
             can_swap = not call.takes_turn_up or (
                 has_stock and self.layout.turn_up and len(cards) == 1
@@ -189,9 +194,7 @@ class Rulebook:
                 yield call, self.ranking.pack(cards)
 
 
-def _after_the_opening_card(
-    duties: Callable[[Table], tuple[Duty, ...]], table: Table
-) -> tuple[Duty, ...]:
+def _after_the_opening_card(duties: Hook[Iterable[Duty]], table: Table) -> Iterable[Duty]:
     first = not table.recent_winners and table.led is None
     return (LEAD_OPENING_CARD, *duties(table)) if first else duties(table)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from operator import index
 
 from attrs import evolve
 
@@ -72,7 +73,8 @@ def _points(game: Game, items: Iterable[ScoreItem]) -> tuple[int, ...]:
     points = [0] * len(game.sides)
     for item in items:
         points[item.side] += item.points
-    return tuple(points)
+    # Such as NumPy's integers, which compiled code would refuse.
+    return tuple([index(total) if hasattr(total, "__index__") else total for total in points])
 
 
 def _leads(points: Sequence[int]) -> tuple[int, ...]:

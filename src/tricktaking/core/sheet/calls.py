@@ -167,3 +167,8 @@ class Called(Event):
     call: Call
     # The trump at the time. What a call is worth can depend on it, and its announcement too.
     _record: Suit | None = field(default=None, kw_only=True, eq=False, repr=False, alias="trump")
+
+
+def shown_by(call: Call, deck: Deck, trump: Suit | None) -> tuple[Card, ...]:
+    """`Call.shows` as a tuple, whatever it gave. Compiled code would refuse any other type."""
+    return tuple(call.shows(deck, trump))

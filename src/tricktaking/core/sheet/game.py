@@ -194,7 +194,12 @@ class Game(ABC):
 
     @cached_property
     def __sheet(self) -> Sheet:
-        return Sheet(self.sheet(), self.calls)
+        return sheet_of(self)
+
+
+def sheet_of(game: Game) -> Sheet:
+    """The game's rules and calls, checked and sorted by hook."""
+    return Sheet(game.sheet(), game.calls)
 
 
 def overridden_hooks(game: Game, *, since: str | None = None) -> list[str]:

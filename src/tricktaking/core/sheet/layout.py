@@ -43,9 +43,9 @@ class Layout:
     sides: Sides = field(converter=_as_sides)
     hand_size: int
     stock: bool | None = None
-    turn_up: bool = False
+    turn_up: bool = field(default=False, converter=bool)
     turn_up_marks_trumps: bool = True
-    dummy: bool = False
+    dummy: bool = field(default=False, converter=bool)
     opening_card: Card | None = None
     clockwise: bool = True
 
@@ -105,9 +105,9 @@ def partner_of(layout: Layout, seat: int) -> int | None:
 
 
 def check_seat(
-    seat: int, players: int, name: str = "seat", error: type[TrickTakingError] = TrickTakingError
+    seat: object, players: int, name: str = "seat", error: type[TrickTakingError] = TrickTakingError
 ) -> int:
     """Return `seat` if it is one at a table of so many players, else raise `error`."""
-    if not 0 <= require(seat, int, name) < players:
+    if not 0 <= (number := require(seat, int, name)) < players:
         raise error(f"{name} must be from 0 to {players - 1}, not {seat}", value=seat)
-    return seat
+    return number

@@ -20,11 +20,11 @@ class Sheet:
     """Answers each of a game's hooks by asking, in order, the rules that have a part in it."""
 
     def __init__(self, rules: Iterable[Rule], calls: Iterable[Call]) -> None:
-        self.rules = checked_sheet(rules)
+        self.rules, self.calls = checked_sheet(rules), tuple(calls)
         parts = [(rule, parts_of(rule)) for rule in self.rules]
         self.by_hook = {hook: [rule for rule, has in parts if hook in has] for hook in ALL_HOOKS}
         self._acting = [rule for rule, has in parts if has & {*HOOKS, *ARRANGING}]
-        self._judges = {kind: self._judges_of(kind) for kind in set(map(type, calls))}
+        self._judges = {kind: self._judges_of(kind) for kind in set(map(type, self.calls))}
 
     def trump_for(self, table: Table) -> Suit | None:
         trump = table.trump

@@ -11,6 +11,7 @@ from tricktaking.analysis.solver.cardplay.suits import Suits
 from tricktaking.analysis.solver.cardplay.turns import Turns
 from tricktaking.core import Call, Holding, Table
 from tricktaking.core.engine.nodes import Node
+from tricktaking.core.sheet.calls import shown_by
 from tricktaking.core.sheet.rule import promises
 
 
@@ -79,7 +80,7 @@ def weighty_calls(node: Node) -> dict[Call, set[int]]:
     """The calls that show cards or end the deal, each with its cards under any trump to come."""
     book, deck = node.book, node.book.game.deck
     trumps = (*deck.suits, None) if book.trump_for else (node.situation.trump,)
-    shown = {c: {book.ranking.pack(c.shows(deck, t)) for t in trumps} for c in book.game.calls}
+    shown = {c: {book.ranking.pack(shown_by(c, deck, t)) for t in trumps} for c in book.sheet.calls}
     weighty = {call: sets if call.ends_deal else sets - {0} for call, sets in shown.items()}
     return {call: sets for call, sets in weighty.items() if sets}
 
