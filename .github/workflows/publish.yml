@@ -29,8 +29,27 @@ jobs:
           name: dist
           path: dist/
 
+  compile:
+    strategy:
+      matrix:
+        os: [ubuntu-latest, ubuntu-24.04-arm, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - run: pip install cibuildwheel
+      - run: cibuildwheel --output-dir dist # its settings are in pyproject.toml
+      - uses: actions/upload-artifact@v4
+        with:
+          name: dist-${{ matrix.os }}
+          path: dist/
+
   publish:
-    needs: [tests, build]
+    needs: [tests, build, compile]
     runs-on: ubuntu-latest
     environment: pypi
     permissions:
@@ -38,6 +57,7 @@ jobs:
     steps:
       - uses: actions/download-artifact@v4
         with:
-          name: dist
+          pattern: dist*
+          merge-multiple: true
           path: dist/
       - uses: pypa/gh-action-pypi-publish@release/v1

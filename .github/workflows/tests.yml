@@ -29,3 +29,16 @@ jobs:
       - run: python .ci/check_api.py "$(git log -1 --format=%H -- .ci/released)"
       - run: sphinx-build -W --keep-going -n docs docs/_build
       - run: pytest -n auto
+
+  compiled:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.13"
+      - run: python -m venv "$RUNNER_TEMP/pure" && "$RUNNER_TEMP/pure/bin/pip" install ".[test]"
+      - run: HATCH_BUILD_HOOKS_ENABLE=1 pip install ".[test]"
+      - run: OTHER_BUILD="$RUNNER_TEMP/pure/bin/python" pytest -n auto tests

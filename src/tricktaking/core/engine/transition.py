@@ -1,6 +1,6 @@
 """The one transition from a moment of a deal to the next, and the moves that are legal there."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from tricktaking.core.cards.card import Card, Suit
 from tricktaking.core.engine.arranging import after_gift, arrange
@@ -163,5 +163,6 @@ def _legal_calls(node: Node) -> tuple[Call, ...]:
         return kept
     node.table = table = node.table or Table(node.facts())
     holding = node.holding()
-    calls = tuple([call for call in ready.calls if book.why_not_call(table, holding, call) is None])
+    why_not: Callable[..., object] = book.why_not_call  # compiled, any other type would be checked
+    calls = tuple([call for call in ready.calls if why_not(table, holding, call) is None])
     return keep(book.verdicts, key, calls) if ready.judged_alike else calls

@@ -14,6 +14,7 @@ from typing import Protocol
 
 from tricktaking.core.cards.card import Card, Suit
 from tricktaking.core.cards.trick import Trick
+from tricktaking.core.fields import pickled_by_field
 from tricktaking.core.records import record_of
 from tricktaking.core.sheet.arranging import Transfer
 from tricktaking.core.sheet.calls import Called
@@ -44,6 +45,9 @@ class Past:
     out: tuple[int, ...] = ()
     trump: Suit | None = None
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return pickled_by_field(self)
+
 
 OpeningArguments = tuple[int, int, int, Card | None, Suit | None, bool, Past]
 
@@ -71,6 +75,9 @@ class Opening:
         self.hand_size = (self.cards.bit_count() - self.left_over) // self.players
         self.first_card = layout.opening_card if self.whole else None
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return pickled_by_field(self)
+
     def arguments(self) -> OpeningArguments:
         """What makes it again, given the game and its layout."""
         return self.dealer, self.leader, self.cards, self.turn_up, self.trump, self.whole, self.past
@@ -86,6 +93,9 @@ class Arranged:
     pending: tuple[Transfer, ...] = ()  # the round whose cards are being chosen
     chosen: int = 0  # how many of those cards have been
     closing: Facts | None = None
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return pickled_by_field(self)
 
     def giving(self) -> Transfer | None:
         """The transfer for which a card is to be chosen now."""
@@ -113,6 +123,9 @@ class Progress:
     calls: tuple[Called, ...]
     new_calls: tuple[Called, ...]
     over: bool
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return pickled_by_field(self)
 
     def copy(self) -> Progress:
         """A new record with the same fields, for its maker to change."""
@@ -149,6 +162,9 @@ class Facts:
     cards: tuple[Card, ...]  # the trick so far
     best: Card | None
     winning: int | None
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return pickled_by_field(self)
 
     def seats(self, count: int) -> tuple[int, ...]:
         """So many seats, in order of play from the leader."""
