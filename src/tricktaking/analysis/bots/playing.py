@@ -43,7 +43,7 @@ def play_out(
         IllegalMoveError: If a bot chooses a move that the rules forbid.
 
     >>> from tricktaking.analysis import GreedyBot
-    >>> *_, state = play_out(tt.deal(tt.Tootatoo(), seed=7), [None, *[GreedyBot()] * 3])
+    >>> *_, state = play_out(tt.deal(tt.Tute(), seed=7), [None, *[GreedyBot()] * 3])
     >>> state.actor, len(state.history)
     (0, 3)
     """
