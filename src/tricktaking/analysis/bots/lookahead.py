@@ -1,13 +1,12 @@
-"""Choosing a move by trying each one in many deals that fit a view."""
+"""Estimating what each move is worth, by trying it in many deals that fit a view."""
 
 from __future__ import annotations
 
-import math
 import random
-from collections.abc import Sequence
 
-from tricktaking.analysis.bots.greedy import greedy_move
-from tricktaking.analysis.card_values import values_at
+from tricktaking.analysis.bots.auction import in_auction
+from tricktaking.analysis.bots.greedy import Greedy
+from tricktaking.analysis.bots.trials import Trials
 from tricktaking.analysis.sampling.sampler import Sampler
 from tricktaking.analysis.solver.equivalence import distinct
 from tricktaking.analysis.solver.search import MAX_DEPTH, Search
@@ -20,10 +19,10 @@ from tricktaking.core.records import record_of
 
 # The work of proposing a deal, apart from replaying it, and of scoring one, counted in moves.
 DEAL_COST, SCORE_COST = 20, 5
-# The margin, in average tricks, past which more of it hardly changes who wins.
-DECISIVE = 2.0
-# How many standard errors better than the greedy move a move must look to replace it.
-DOUBT = 0.5
+# So many calls on offer take as long to judge as a move does to make.
+CALLS_PER_MOVE = 4
+# However small the budget, so many proposals are tried for a first deal.
+FIRST_TRIES = 200
 # Solving is tried with this many cards left, and kept up while a deal takes at most this share
 # of the budget. Where the view leaves no doubt about the cards, it may take it all.
 SOLVABLE_CARDS, SOLVING_SHARE = 20, 16
@@ -38,31 +37,50 @@ class Lookahead:
         self._view, self._rng, self._left = view, rng, budget
         self._facts = facts = record_of(view).log.facts
         self._side = view.game.side_of(facts.turn)
-        self._values = values_at(view.game, facts)
+        self._greedy = Greedy(view.game, facts)
         # One try at a time, so that those rejected are paid for too.
         self._sampler = Sampler(view, max_tries=1)
-        self._deal_cost = DEAL_COST + len(view.history)
+        self._call_cost = 1 + len(view.game.calls) // CALLS_PER_MOVE
+        self._deal_cost = DEAL_COST + len(view.history) + len(view.calls) * self._call_cost
 
         certain = _places_unseen(view) <= 1
         self._max_deals = 1 if certain else DEALS_PER_UNSEEN_PAIR * len(view.unseen) ** 2
         # With more sides the solver has them all combine against us, which they do not.
         in_play = sum(view.hand_sizes) + view.stock_size
-        bidding = facts.asking and not facts.progress.recent_winners
-        solvable = len(view.game.sides) == 2 and in_play <= SOLVABLE_CARDS and not bidding
+        solvable = len(view.game.sides) == 2 and in_play <= SOLVABLE_CARDS and not in_auction(facts)
         self._solving_nodes = budget // (1 if certain else SOLVING_SHARE) if solvable else 0
 
     def worths(self, first: Move) -> dict[Move, float]:
-        """Each legal move's mean worth, best first. Of equals, `first` comes first."""
+        """Each legal move's worth, best first, given the one to prefer while the evidence is weak.
+
+        Raises `LimitError` if no deal is found that fits the view.
+        """
         view, facts = self._view, self._facts
         stands_for = distinct(view.legal_moves, facts, rulebook(view.game).plain(facts))
-        moves = list(dict.fromkeys([stands_for[first], *stands_for.values()]))
-        deals: list[list[int]] = []
-        while self._left > 0 and len(deals) < self._max_deals:
+        rivals = [m for m in dict.fromkeys(stands_for.values()) if m != stands_for[first]]
+        trials = Trials(stands_for[first], rivals)
+        trials.add(self._worths(self._first_deal(), trials.running))
+
+        # Successive halving: each round has an equal share of the work, and drops half the rivals.
+        for rounds in range(len(rivals).bit_length() or 1, 0, -1):
+            reserve = self._left - self._left // rounds
+            while self._left > reserve and trials.deals < self._max_deals:
+                if node := self._deal():
+                    trials.add(self._worths(node, trials.running))
+            trials.halve()
+
+        estimates = trials.estimates()
+        order = list(estimates)
+        moves = sorted(stands_for, key=lambda move: (order.index(stands_for[move]), move != first))
+        return {move: estimates[stands_for[move]] for move in moves}
+
+    def _first_deal(self) -> Node:
+        tries = 0
+        while tries < FIRST_TRIES or self._left > 0:
             if node := self._deal():
-                deals.append(self._worths(node, moves))
-        means = {m: sum(d[i] for d in deals) / (len(deals) or 1) for i, m in enumerate(moves)}
-        worths = {move: means[stands_for[move]] for move in (first, *view.legal_moves)}
-        return dict(sorted(worths.items(), key=lambda item: -item[1]))
+                return node
+            tries += 1
+        raise LimitError(f"found no deal that fits this view in {tries} tries", limit=tries)
 
     def _deal(self) -> Node | None:
         self._left -= self._deal_cost
@@ -85,20 +103,15 @@ class Lookahead:
 
     def _played_out(self, node: Node, move: Move) -> int:
         """The deal's worth, if after this move every seat plays greedily."""
-        book, values, work = node.book, self._values, SCORE_COST
+        quick_move, work = self._greedy.quick_move, SCORE_COST
         node = advance(node, move)
         # A game may let calls go on for ever, if that is what the players want.
         while (legal := node.legal) and work < MAX_DEPTH:
-            if len(legal) > 1:
-                legal = (greedy_move(book, node.facts(), node.holding(), legal, values),)
-            node = advance(node, legal[0])
-            work += 1
+            move = quick_move(node.facts(), node.holding(), legal) if len(legal) > 1 else legal[0]
+            work += self._call_cost if node.situation.asking else 1
+            node = advance(node, move)
         self._left -= work
-        return worth_at(book.game, node.facts(), node.secrets)[self._side]
-
-    def _utility(self, worth: int) -> float:
-        tricks = worth / (abs(self._values.average) or 1)
-        return tricks / (DECISIVE + abs(tricks))
+        return worth_at(node.book.game, node.facts(), node.secrets)[self._side]
 
 
 def _places_unseen(view: View) -> int:
@@ -108,10 +121,3 @@ def _places_unseen(view: View) -> int:
     facts = record_of(view).log.facts
     elsewhere = facts.unplayed.bit_count() - sum(view.hand_sizes) - facts.face_up().bit_count()
     return len(set(hidden) - {view.seat}) + (elsewhere if view.stock_size else min(elsewhere, 1))
-
-
-def _cautious_mean(gains: Sequence[float]) -> float:
-    count = len(gains) or 1
-    mean = math.fsum(gains) / count
-    variance = math.fsum([(gain - mean) * (gain - mean) for gain in gains]) / count
-    return mean - DOUBT * math.sqrt(variance / count)

@@ -9,11 +9,10 @@ from typing import TypeAlias
 
 from attrs import Attribute, field, frozen
 
-from tricktaking.analysis.bots.greedy import greedy_move
+from tricktaking.analysis.bots.greedy import Greedy
 from tricktaking.analysis.bots.lookahead import Lookahead
-from tricktaking.analysis.card_values import values_at
 from tricktaking.analysis.sampling.sampler import seeded
-from tricktaking.core import Holding, Move, TrickTakingError, View
+from tricktaking.core import Call, Holding, LimitError, Move, TrickTakingError, View
 from tricktaking.core.engine.rulebook import rulebook
 from tricktaking.core.engine.secrets import NO_NOTES
 from tricktaking.core.errors import require, require_count, wrong_type
@@ -37,10 +36,11 @@ class RandomBot:
 
 @frozen
 class GreedyBot:
-    """Plays for the trick in hand, by what the game's own scoring says that it is worth.
+    """Plays like a sensible beginner, by what the game's own scoring says that things are worth.
 
     It wins a good trick cheaply, gives points to a partner who is winning, ducks a bad trick,
-    and makes a call that gains at once. It is fast, and leaves nothing to chance.
+    keeps the cards that it may declare, and bids by the tricks that it expects. It is fast, and
+    leaves nothing to chance.
 
     >>> import random
     >>> state = tt.position(tt.Tootatoo(), ["9S 2C 3C", "4C 5C 2S", "6C 7C 3S", "KS 10S 4S"])
@@ -58,16 +58,14 @@ class GreedyBot:
         book, facts = rulebook(view.game), sight.log.facts
         hand = sight.hand if facts.turn == view.seat else dict(sight.exposed())[facts.turn]
         hand &= facts.unplayed
-        holding = Holding((book.ranking, hand, None, NO_NOTES, ()))
-        return greedy_move(book, facts, holding, legal, values_at(view.game, facts))
+        calls = tuple(move for move in legal if isinstance(move, Call))
+        holding = Holding((book.ranking, hand, None, NO_NOTES, calls))
+        return Greedy(view.game, facts).move(facts, holding, legal)
 
 
 @frozen(kw_only=True)
 class SearchBot:
-    """Tries each move in many deals that fit its view, and picks the one that does best.
-
-    It plays each deal out as `GreedyBot` would in every seat, or solves it if it is a short
-    ending between two sides. A forced move takes no search.
+    """Plays the move that `evaluate` puts first. A forced move takes no search.
 
     Attributes:
         budget: The work for one decision, counted in moves tried; the deal under way is finished.
@@ -85,7 +83,10 @@ class SearchBot:
         first = GreedyBot()(view, rng)
         if len(view.legal_moves) == 1:
             return first
-        return next(iter(Lookahead(view, rng, self.budget).worths(first)))
+        try:
+            return next(iter(Lookahead(view, rng, self.budget).worths(first)))
+        except LimitError:  # no deal fits the view
+            return first
 
 
 def evaluate(
@@ -93,8 +94,22 @@ def evaluate(
 ) -> Mapping[Move, float]:
     """Each legal move's estimated `Score.worth` to the actor's side, best first.
 
-    `SearchBot` plays the first. It rests on the view alone, and `budget` is as for that bot.
-    Raises `TrickTakingError` unless the view is the actor's.
+    Each move is tried in many deals that fit the view. A deal is played out as `GreedyBot` would
+    in every seat, or solved if it is a short ending between two sides. The estimate is a mean in
+    which a rare landslide counts for less, and it leans a little toward `GreedyBot`'s move.
+
+    Args:
+        view: The actor's view.
+        seed: Fixes the result. With none, each call draws afresh.
+        budget: The work to spend, as for `SearchBot`. Moves that look poor get less of it.
+
+    Raises:
+        TrickTakingError: Unless the view is the actor's.
+        LimitError: If no deal that fits is found, as for a loaded view that was made up.
+
+    >>> state = tt.position(tt.Tute(players=2), ["1-oros 1-copas", "3-oros 2-bastos"], trump="oros")
+    >>> dict(evaluate(tt.view(state, 0), seed=1))
+    {<Card 1-oros>: 42.0, <Card 1-copas>: -42.0}
     """
     rng = seeded(seed_text(seed))
     first = GreedyBot()(view, rng)

@@ -1,0 +1,128 @@
+"""Calls before the first lead: bids, naming trumps, going alone.
+
+A call is followed to the end of the auction, with everyone else calling as plainly as they may.
+The game then scores each likely outcome of the tricks, and the call is worth their mean.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from math import fsum, inf
+
+from tricktaking.analysis.bots.endings import counts_by_seat, ending
+from tricktaking.analysis.bots.forecast import Outcomes, card_chances, expected_tricks, outcomes
+from tricktaking.core import Bid, Call, Card, ChooseTrump, Holding, Pass, Suit, Table
+from tricktaking.core.engine.arranging import after_gift, arrange
+from tricktaking.core.engine.flow import after_call, before_lead
+from tricktaking.core.engine.rulebook import Rulebook
+from tricktaking.core.engine.scores import worth_at
+from tricktaking.core.sheet.facts import Facts, Progress, between_tricks
+
+# A game may let an auction go on for ever, so it is followed only this far.
+MOST_CALLS = 20
+# How much a seat that may pass dislikes risk. The forecast is too rough to raise stakes on a hunch.
+CAUTION = 0.4
+
+
+def in_auction(facts: Facts) -> bool:
+    """Whether the seat to move must call, and no trick has been played."""
+    return facts.asking and not facts.progress.recent_winners
+
+
+def plain_call(facts: Facts, hand: Iterable[Card] | None, calls: Sequence[Call]) -> Call:
+    """The call made without thought: a pass, the hand's best suit, or the tricks that it has."""
+    opening = facts.progress.opening
+
+    def tricks(trump: Suit | None) -> float:
+        if hand is None:
+            return opening.hand_size / opening.players
+        return expected_tricks(opening, trump, hand)
+
+    expected = tricks(facts.trump)
+
+    def fit(call: Call) -> float:
+        if isinstance(call, Bid):
+            return -abs(call.number - expected)
+        return tricks(call.suit) if isinstance(call, ChooseTrump) else -inf
+
+    return next((call for call in calls if isinstance(call, Pass)), None) or max(calls, key=fit)
+
+
+class Auction:
+    """One seat's turn to call."""
+
+    def __init__(self, book: Rulebook, facts: Facts, holding: Holding) -> None:
+        self._book, self._facts, self._holding = book, facts, holding
+        self._seat, self._side = facts.turn, facts.progress.opening.side_of[facts.turn]
+
+    def best(self, calls: Sequence[Call]) -> Call:
+        """The call that is worth most. Of equals, the plain one.
+
+        A seat that may pass makes no call by which it expects to lose. So nobody bids on to
+        escape a bad contract, and the auction ends soon.
+        """
+        plain = plain_call(self._facts, self._holding.hand, calls)
+        caution = CAUTION if isinstance(plain, Pass) else 0
+        # The game may fail on an imagined table, and then there is nothing to go by.
+        with suppress(Exception):
+            worths = {call: self._worth(call, caution) for call in dict.fromkeys([plain, *calls])}
+            best = max(worths, key=worths.__getitem__)
+            return plain if isinstance(plain, Pass) and worths[best] <= 0 else best
+        return plain
+
+    def _worth(self, call: Call, caution: float) -> float:
+        """The mean worth of the outcomes, less something for how far they stray from it."""
+        lead = self._followed(call)
+        now, game = lead.progress, self._book.game
+        if now.over:
+            return worth_at(game, lead)[self._side]
+        likely = self._outcomes(now, lead.trump)
+        total = fsum(likely.values())
+        ends = [
+            (worth_at(game, ending(now, lead.trump, tricks))[self._side], weight / total)
+            for tricks, weight in likely.items()
+        ]
+        mean = fsum([worth * chance for worth, chance in ends])
+        risk = fsum([abs(worth - mean) * chance for worth, chance in ends])
+        return round(mean - caution * risk, 6)
+
+    def _followed(self, call: Call) -> Facts:
+        """The facts at the first lead, or at the end of a deal that has none."""
+        book, facts = self._book, self._facts
+        for _ in range(MOST_CALLS):
+            now = after_call(facts, call)
+            while book.arranges and (now := arrange(book, now, now, facts.trump)).arranged.pending:
+                now = after_gift(now)
+            situation = before_lead(book, now, facts.trump)
+            facts = between_tricks(now, situation.trump)
+            if not situation.asking:
+                break
+            facts.turn, facts.asking = situation.turn, True
+            call = self._reply(facts)
+        return facts
+
+    def _reply(self, facts: Facts) -> Call:
+        """The plain call of a later seat. The only hand that the rules can be shown is ours."""
+        book, table = self._book, Table(facts)
+        offered = book.offers(table).ready(0)
+        hand = self._holding.hand if facts.turn == self._seat else None
+
+        def allowed(calls: Iterable[Call]) -> list[Call]:
+            return [c for c in calls if book.why_not_call(table, self._holding, c) is None]
+
+        passes = allowed(call for call in offered if isinstance(call, Pass))
+        return plain_call(facts, hand, passes or allowed(offered))
+
+    def _outcomes(self, now: Progress, trump: Suit | None) -> Outcomes:
+        hand, turn_up = list(self._holding.hand), self._facts.progress.turn_up
+        if turn_up and any(t.for_turn_up and t.seat == self._seat for t in now.arranged.transfers):
+            hand = sorted([*hand, turn_up], key=card_chances(now.opening, trump).__getitem__)[1:]
+        likely: dict[tuple[int, ...], float] = {}
+        by_seat, sides = counts_by_seat(self._book), now.opening.layout.sides
+        for tricks, weight in outcomes(now, trump, self._seat, hand).items():
+            if not by_seat:  # fewer outcomes are quicker to score
+                totals = {seats[0]: sum(tricks[seat] for seat in seats) for seats in sides}
+                tricks = tuple(totals.get(seat, 0) for seat in range(len(tricks)))
+            likely[tricks] = likely.get(tricks, 0) + weight
+        return likely
