@@ -11,7 +11,7 @@ from contextlib import suppress
 from math import fsum, inf
 
 from tricktaking.analysis.bots.endings import counts_by_seat, ending
-from tricktaking.analysis.bots.forecast import Outcomes, card_chances, expected_tricks, outcomes
+from tricktaking.analysis.bots.forecast import Outcomes, hand_chances, outcomes
 from tricktaking.core import Bid, Call, Card, ChooseTrump, Holding, Pass, Suit, Table
 from tricktaking.core.engine.arranging import after_gift, arrange
 from tricktaking.core.engine.flow import after_call, before_lead
@@ -21,8 +21,8 @@ from tricktaking.core.sheet.facts import Facts, Progress, between_tricks
 
 # A game may let an auction go on for ever, so it is followed only this far.
 MOST_CALLS = 20
-# How much a seat that may pass dislikes risk. The forecast is too rough to raise stakes on a hunch.
-CAUTION = 0.4
+# How much of its risk counts against a call such as a double. The forecast is only rough.
+CAUTION = 0.3
 
 
 def in_auction(facts: Facts) -> bool:
@@ -37,7 +37,7 @@ def plain_call(facts: Facts, hand: Iterable[Card] | None, calls: Sequence[Call])
     def tricks(trump: Suit | None) -> float:
         if hand is None:
             return opening.hand_size / opening.players
-        return expected_tricks(opening, trump, hand)
+        return fsum(hand_chances(opening, trump, hand))
 
     expected = tricks(facts.trump)
 
@@ -63,16 +63,15 @@ class Auction:
         escape a bad contract, and the auction ends soon.
         """
         plain = plain_call(self._facts, self._holding.hand, calls)
-        caution = CAUTION if isinstance(plain, Pass) else 0
         # The game may fail on an imagined table, and then there is nothing to go by.
         with suppress(Exception):
-            worths = {call: self._worth(call, caution) for call in dict.fromkeys([plain, *calls])}
+            worths = {call: self._worth(call) for call in dict.fromkeys([plain, *calls])}
             best = max(worths, key=worths.__getitem__)
             return plain if isinstance(plain, Pass) and worths[best] <= 0 else best
         return plain
 
-    def _worth(self, call: Call, caution: float) -> float:
-        """The mean worth of the outcomes, less something for how far they stray from it."""
+    def _worth(self, call: Call) -> float:
+        """The mean worth of the outcomes, less something for risk if it only raises the stakes."""
         lead = self._followed(call)
         now, game = lead.progress, self._book.game
         if now.over:
@@ -84,8 +83,9 @@ class Auction:
             for tricks, weight in likely.items()
         ]
         mean = fsum([worth * chance for worth, chance in ends])
-        risk = fsum([abs(worth - mean) * chance for worth, chance in ends])
-        return round(mean - caution * risk, 6)
+        if not isinstance(call, (Pass, Bid, ChooseTrump)):
+            mean -= CAUTION * fsum([abs(worth - mean) * chance for worth, chance in ends])
+        return round(mean, 6)
 
     def _followed(self, call: Call) -> Facts:
         """The facts at the first lead, or at the end of a deal that has none."""
@@ -117,7 +117,7 @@ class Auction:
     def _outcomes(self, now: Progress, trump: Suit | None) -> Outcomes:
         hand, turn_up = list(self._holding.hand), self._facts.progress.turn_up
         if turn_up and any(t.for_turn_up and t.seat == self._seat for t in now.arranged.transfers):
-            hand = sorted([*hand, turn_up], key=card_chances(now.opening, trump).__getitem__)[1:]
+            hand.append(turn_up)
         likely: dict[tuple[int, ...], float] = {}
         by_seat, sides = counts_by_seat(self._book), now.opening.layout.sides
         for tricks, weight in outcomes(now, trump, self._seat, hand).items():

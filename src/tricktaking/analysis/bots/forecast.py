@@ -15,6 +15,8 @@ from tricktaking.core.sheet.facts import Opening, Progress
 RUFF_LONG, RUFF_SHORT = 0.45, 0.75
 # The most that the top card of a plain suit can hope for, and its share of that suit's tricks.
 TOP, SHARE = 0.95, 0.58
+# How much plain cards gain from a hand's having more than its share of the trumps.
+CONTROL = 1.5
 # How much more than an even share of the tricks is expected of a seat that did not just pass.
 SPOKE = 1.25
 # Outcomes that are less likely than this, against the likeliest, are left out.
@@ -24,7 +26,7 @@ Outcomes = Mapping[tuple[int, ...], float]
 
 
 @lru_cache(maxsize=64)
-def card_chances(opening: Opening, trump: Suit | None) -> Mapping[Card, float]:
+def _card_chances(opening: Opening, trump: Suit | None) -> Mapping[Card, float]:
     """Each card's chance of winning a trick. Trumps take theirs, and the suits share the rest."""
     ranking, ranks = opening.ranking, len(opening.deck.ranks)
     step = ranks / (ranks + 3.5)  # from one card down to the next
@@ -49,20 +51,28 @@ def card_chances(opening: Opening, trump: Suit | None) -> Mapping[Card, float]:
     return chances
 
 
-def expected_tricks(opening: Opening, trump: Suit | None, hand: Iterable[Card]) -> float:
-    """How many tricks these cards should win."""
-    return fsum(map(card_chances(opening, trump).__getitem__, hand))
+def hand_chances(opening: Opening, trump: Suit | None, hand: Iterable[Card]) -> list[float]:
+    """The chances of cards that are held together, where trumps help each other and the rest."""
+    ranking, chances = opening.ranking, _card_chances(opening, trump)
+    held, trumps = ranking.pack(hand), ranking.under[trump][trump]
+    ladder = sorted(map(chances.__getitem__, ranking.unpack(trumps)), reverse=True)
+    beaters = ranking.beaters[trump]
+    own = [ladder[(beaters[card] & ~held).bit_count()] for card in ranking.unpack(held & trumps)]
+    control = fsum(own) / fsum(ladder) - 1 / opening.players if trumps else 0
+    plain = ranking.unpack(held & ~trumps)
+    return own + [min(chances[card] * (1 + CONTROL * control), TOP) for card in plain]
 
 
 def outcomes(now: Progress, trump: Suit | None, seat: int, hand: Iterable[Card]) -> Outcomes:
     """The likely numbers of tricks by seat, each with a weight, as one seat sees them.
 
-    Each of its cards wins by its own chance. Any other trick goes to a partner or an opponent by
-    how strong the calls make them seem.
+    Each of its cards wins by its own chance, and of too many it keeps the best. Any other trick
+    goes to a partner or an opponent by how strong the calls make them seem.
     """
-    opening, chances = now.opening, card_chances(now.opening, trump)
+    opening = now.opening
     drawn = [1 / opening.players] * (tricks_in(opening) - opening.hand_size)
-    own = [] if seat in now.arranged.out else [chances[card] for card in hand] + drawn
+    kept = sorted(hand_chances(opening, trump, hand), reverse=True)[: opening.hand_size]
+    own = [] if seat in now.arranged.out else kept + drawn
     return _outcomes(opening, seat, tuple(own), tuple(_strengths(now, seat)))
 
 

@@ -34,6 +34,8 @@ class Lookahead:
     """One decision, and the work that is left for it."""
 
     def __init__(self, view: View, rng: random.Random, budget: int) -> None:
+        if rulebook(view.game).sheet.by_hook["ends"]:
+            budget //= 2  # asking after each trick whether the deal is over doubles the work
         self._view, self._rng, self._left = view, rng, budget
         self._facts = facts = record_of(view).log.facts
         self._side = view.game.side_of(facts.turn)

@@ -109,7 +109,7 @@ def evaluate(
 
     >>> state = tt.position(tt.Tute(players=2), ["1-oros 1-copas", "3-oros 2-bastos"], trump="oros")
     >>> dict(evaluate(tt.view(state, 0), seed=1))
-    {<Card 1-oros>: 42.0, <Card 1-copas>: -42.0}
+    {<Card 1-oros>: 42.0, <Card 1-copas>: 0.0}
     """
     rng = seeded(seed_text(seed))
     first = GreedyBot()(view, rng)
