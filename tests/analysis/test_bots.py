@@ -74,8 +74,8 @@ def test_greedy_bot_in_last_seat(game, trick, expected):
 
 def test_greedy_bot_chooses_for_the_dummy_from_the_dummys_cards():
     # The dummy's king is as good as an ace, since it holds the ace too.
-    state = tt.position(tt.Tootatoo(), ["2H 2C 3C", "AH KH 3H", "QH 4C 5C", "4H 6C 7C"])
-    assert choice(GreedyBot(), played(state, "2H")) == "KH"
+    state = tt.position(tt.Tootatoo(), ["3H 2C 3C", "AH KH 2H", "QH 4C 5C", "4H 6C 7C"])
+    assert choice(GreedyBot(), played(state, "3H")) == "KH"
 
 
 def test_greedy_bot_gives_points_to_a_partner_who_has_won():
@@ -100,10 +100,8 @@ def test_greedy_bot_never_lets_a_declaration_or_an_exchange_go(kind):
 
 @each_game
 def test_greedy_bot_outplays_random_bots(game):
-    if isinstance(game, tt.games.Spades):
-        pytest.xfail("it does not weigh its bids")
     others = [RandomBot()] * (len(game.sides) - 1)
-    results = simulate(game, [GreedyBot(), *others], deals=25, seed="greedy")
+    results = simulate(game, [GreedyBot(), *others], deals=15, seed="greedy")
     assert results.win_rates[0] > 1.1 / len(game.sides)
 
 

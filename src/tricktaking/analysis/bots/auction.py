@@ -22,7 +22,7 @@ from tricktaking.core.sheet.facts import Facts, Progress, between_tricks
 # A game may let an auction go on for ever, so it is followed only this far.
 MOST_CALLS = 20
 # How much of its risk counts against a call such as a double. The forecast is only rough.
-CAUTION = 0.3
+CAUTION = 0.5
 
 
 def in_auction(facts: Facts) -> bool:
@@ -83,7 +83,8 @@ class Auction:
             for tricks, weight in likely.items()
         ]
         mean = fsum([worth * chance for worth, chance in ends])
-        if not isinstance(call, (Pass, Bid, ChooseTrump)):
+        same_players = now.arranged.out == self._facts.progress.arranged.out
+        if same_players and not isinstance(call, (Pass, Bid, ChooseTrump)):
             mean -= CAUTION * fsum([abs(worth - mean) * chance for worth, chance in ends])
         return round(mean, 6)
 

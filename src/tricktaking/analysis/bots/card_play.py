@@ -12,9 +12,9 @@ from operator import mul
 from typing import NamedTuple
 
 from tricktaking.analysis.bots.endings import Limits, limits_at
-from tricktaking.analysis.bots.prospects import combinations, prospects
+from tricktaking.analysis.bots.prospects import Combinations, combinations, prospects
 from tricktaking.analysis.card_values import CardValues
-from tricktaking.core import Called, Card, Holding, Rank, Table
+from tricktaking.core import Called, Card, Holding, Rank, Suit, Table
 from tricktaking.core.cards.deck import bits_of
 from tricktaking.core.engine.rulebook import Rulebook
 from tricktaking.core.sheet.facts import Facts, between_tricks
@@ -36,7 +36,7 @@ class Style(NamedTuple):
 
 def _powers(chance: float) -> tuple[float, ...]:
     """Plain products, unlike `pow`, come out the same on every platform, and so does the play."""
-    return tuple(accumulate([chance] * len(Rank) * 4, mul, initial=1.0))
+    return tuple(accumulate([chance] * len(Rank) * len(Suit), mul, initial=1.0))
 
 
 WINNING = Style(2.2, 0.4, _powers(0.45))
@@ -50,56 +50,57 @@ RESCUE = 0.3
 TEMPTING = 2.0
 
 
+class Aim(NamedTuple):
+    """What the seat to move wants of a trick.
+
+    Attributes:
+        stake: What winning it is worth, before the seat's own card.
+        style: How to weigh a card.
+        partner: Whether the trick is as good as won if it goes to a partner.
+    """
+
+    stake: float
+    style: Style
+    partner: bool
+
+
 class CardPlay:
     """The choice of a card in one game, from the table and the mover's own cards."""
 
     def __init__(self, book: Rulebook, values: CardValues) -> None:
         self._book, self._values = book, values
-        self._only_tricks_count = values.average >= 0 and not any(values.cards.values())
-        self._shows_cards = any(c.shows(book.game.deck, None) for c in book.game.calls)
+        self._cards_count = any(values.cards.values())
+        # What has been asked of the rules already.
         self._calls: tuple[Called, ...] = ()
         self._limits: Limits | None = None
+        self._combinations: dict[Suit | None, Combinations] = {}
         self._free: dict[bool, bool] = {}
 
     def best(self, facts: Facts, holding: Holding, cards: Sequence[Card]) -> Card:
         """The best of these cards."""
-        now, trump, seat, best = facts.progress, facts.trump, facts.turn, facts.best
-        values, ranking, side_of = self._values, self._book.ranking, now.opening.side_of
-        beaters, under, suit_of = (
-            ranking.beaters[trump],
-            ranking.under[trump],
-            ranking.suit_of[trump],
-        )
-        points, power, led = values.cards, values.power[trump], facts.led()
+        ranking, trump, best = self._book.ranking, facts.trump, facts.best
+        beaters, under = ranking.beaters[trump], ranking.under[trump]
+        points, power = self._values.cards, self._values.power[trump]
         others = facts.unplayed & ~bits_of(holding.hand, ranking)
+        suit_of, led, hopes = ranking.suit_of[trump], facts.led(), self._hopes(facts, holding)
 
-        later = facts.seats(len(side_of))[len(facts.cards) + 1 :]
-        opponents = len([other for other in later if side_of[other] != side_of[seat]])
-        rescue = RESCUE if len(later) > opponents else 0
-        free = opponents and self._free_to_trump(facts, cards[0])
+        side_of = facts.progress.opening.side_of
+        side, later = side_of[facts.turn], facts.seats(len(side_of))[len(facts.cards) + 1 :]
+        opponents = len([seat for seat in later if side_of[seat] != side])
+        stake, style, partner = self._aim(facts, len(later))
+        ours = partner and facts.winning is not None and side_of[facts.winning] == side
+        rescue = RESCUE if partner and len(later) > opponents else 0
+        may_trump = opponents and self._free_to_trump(facts, cards[0])
 
-        stake = values.trick + len(later) * values.card
-        for card in facts.cards:
-            stake += points[card]
-        style = DUCKING if values.average < 0 else DRAWING if now.stock_size else WINNING
-        ahead = facts.winning
-        ours = ahead is not None and side_of[ahead] == side_of[seat]
-        ours = ours and not self._has_enough(facts, ahead or 0)
-        if self._has_enough(facts, seat):
-            stake, style, ours, rescue = -stake, DUCKING, False, 0
-
-        def stays_ahead(card: Card, stake: float) -> float:
-            if not opponents:
-                return 1.0
+        def stays_ahead(card: Card, at_stake: float) -> float:
             threats, suit = others & beaters[card], under[led or suit_of[card]]
-            chance = style.survives[(threats & suit).bit_count()]
-            if free and (trumps := (threats & ~suit).bit_count()):
-                lacks = prod([max(1 - now.hand_size / others.bit_count(), 0)] * trumps)
-                trumped = (1 - lacks) * min(max(stake / TEMPTING, 0), 1)
+            chance = style.survives[(threats & suit).bit_count()] if opponents else 1.0
+            if may_trump and threats & ~suit:
+                tempted = min(max(at_stake / TEMPTING, 0), 1)
+                trumped = tempted * _holds_one(facts, threats & ~suit, others)
                 chance *= prod([1 - trumped] * opponents)
             return chance
 
-        hopes = self._hopes(facts, holding)
         choice, most = cards[0], -inf
         for card in cards:
             at_stake = stake + points[card]
@@ -116,25 +117,32 @@ class CardPlay:
                 choice, most = card, gain
         return choice
 
+    def _aim(self, facts: Facts, cards_to_come: int) -> Aim:
+        values, now = self._values, facts.progress
+        eager = DRAWING if now.stock_size else WINNING
+        if not self._cards_count and now.calls is not self._calls:
+            self._calls, self._limits = now.calls, limits_at(self._book.game, facts)
+        if limits := self._limits:
+            tricks, ahead = now.tricks_by_seat(), facts.winning
+            if limits.reached(facts.turn, tricks[facts.turn]):
+                return Aim(-1, DUCKING, False)
+            return Aim(1, eager, ahead is None or not limits.reached(ahead, tricks[ahead]))
+        stake = values.trick + cards_to_come * values.card
+        for card in facts.cards:
+            stake += values.cards[card]
+        return Aim(stake, DUCKING if values.average < 0 else eager, True)
+
     def _hopes(self, facts: Facts, holding: Holding) -> dict[Card, float]:
         """By card, the likely worth of the calls that it is needed for."""
+        book, trump = self._book, facts.trump
+        if trump not in self._combinations:
+            self._combinations[trump] = combinations(book.game, trump, self._values)
         hopes: dict[Card, float] = {}
-        if self._shows_cards:
-            book = self._book
-            known = combinations(book.game, facts.trump, self._values)
+        if known := self._combinations[trump]:
             for cards, worth in prospects(book, facts, holding, known):
                 for card in book.ranking.unpack(cards):
                     hopes[card] = hopes.get(card, 0) + worth
         return hopes
-
-    def _has_enough(self, facts: Facts, seat: int) -> bool:
-        """Whether a seat's calls make one more trick a loss to it."""
-        if not self._only_tricks_count:
-            return False
-        now = facts.progress
-        if now.calls is not self._calls:
-            self._calls, self._limits = now.calls, limits_at(self._book.game, facts)
-        return self._limits is not None and self._limits.reached(seat, now.tricks_by_seat()[seat])
 
     def _free_to_trump(self, facts: Facts, card: Card) -> bool:
         """Whether a lead puts no duty on the next seat: asked once with a stock, once without."""
@@ -146,3 +154,9 @@ class CardPlay:
             # A game that notes every card may punish what it does not forbid.
             self._free[has_stock] = not (book.remembers_all or book.duties(Table(led)))
         return self._free[has_stock]
+
+
+def _holds_one(facts: Facts, cards: int, others: int) -> float:
+    """The chance that a given other hand has any of some cards, out of all the others."""
+    lacks_each = max(1 - facts.progress.hand_size / others.bit_count(), 0)
+    return 1 - prod([lacks_each] * cards.bit_count())

@@ -52,13 +52,14 @@ class Limits:
     def reached(self, seat: int, tricks: int) -> bool:
         """Whether a seat that has won so many tricks does better to win no more."""
         if (seat, tricks) not in self._known:
-            self._known[seat, tricks] = False
+            enough = False
             with suppress(Exception):
-                self._known[seat, tricks] = self._gain(seat, tricks + 1) < self._gain(seat, tricks)
+                enough = self._gain(seat, tricks + 1) < self._gain(seat, tricks)
+            self._known[seat, tricks] = enough
         return self._known[seat, tricks]
 
     def _gain(self, seat: int, tricks: int) -> int:
-        """The side's points, if all other tricks go to a partner or else to the next seat."""
+        """The side's points, if all other tricks go to a partner or else to one opponent."""
         opening = self._now.opening
         side, counts = opening.side_of[seat], [0] * opening.players
         partners = [other for other in opening.layout.sides[side] if other != seat]

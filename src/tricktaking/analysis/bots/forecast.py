@@ -8,17 +8,17 @@ from math import fsum
 from operator import add
 
 from tricktaking.analysis.bots.endings import tricks_in
-from tricktaking.core import Bid, Card, Pass, Suit
+from tricktaking.core import Bid, Card, Suit
 from tricktaking.core.sheet.facts import Opening, Progress
 
 # The chance that the lowest trump wins a trick, if a hand is as long as a suit, and if it is empty.
-RUFF_LONG, RUFF_SHORT = 0.45, 0.75
+RUFF_LONG, RUFF_SHORT = 0.35, 0.75
 # The most that the top card of a plain suit can hope for, and its share of that suit's tricks.
 TOP, SHARE = 0.95, 0.58
-# How much plain cards gain from a hand's having more than its share of the trumps.
-CONTROL = 1.5
-# How much more than an even share of the tricks is expected of a seat that did not just pass.
-SPOKE = 1.25
+# How fast the odds on each card grow with a hand's part of the trumps, beyond an even share.
+CONTROL = 3.0
+# How much more than an even share of the tricks is expected of a seat that named the trump.
+NAMED_TRUMPS = 1.5
 # Outcomes that are less likely than this, against the likeliest, are left out.
 UNLIKELY = 0.02
 
@@ -58,9 +58,10 @@ def hand_chances(opening: Opening, trump: Suit | None, hand: Iterable[Card]) -> 
     ladder = sorted(map(chances.__getitem__, ranking.unpack(trumps)), reverse=True)
     beaters = ranking.beaters[trump]
     own = [ladder[(beaters[card] & ~held).bit_count()] for card in ranking.unpack(held & trumps)]
-    control = fsum(own) / fsum(ladder) - 1 / opening.players if trumps else 0
-    plain = ranking.unpack(held & ~trumps)
-    return own + [min(chances[card] * (1 + CONTROL * control), TOP) for card in plain]
+    control = max(fsum(own) / fsum(ladder) - 1 / opening.players, 0) if trumps else 0
+    own += map(chances.__getitem__, ranking.unpack(held & ~trumps))
+    odds = 1 + CONTROL * control
+    return [chance * odds / (1 - chance + chance * odds) for chance in own]
 
 
 def outcomes(now: Progress, trump: Suit | None, seat: int, hand: Iterable[Card]) -> Outcomes:
@@ -73,7 +74,7 @@ def outcomes(now: Progress, trump: Suit | None, seat: int, hand: Iterable[Card])
     drawn = [1 / opening.players] * (tricks_in(opening) - opening.hand_size)
     kept = sorted(hand_chances(opening, trump, hand), reverse=True)[: opening.hand_size]
     own = [] if seat in now.arranged.out else kept + drawn
-    return _outcomes(opening, seat, tuple(own), tuple(_strengths(now, seat)))
+    return _outcomes(opening, seat, tuple(own), tuple(_strengths(now, trump, seat)))
 
 
 @lru_cache(maxsize=32)
@@ -98,15 +99,15 @@ def _outcomes(
     return likely
 
 
-def _strengths(now: Progress, viewer: int) -> list[float]:
+def _strengths(now: Progress, trump: Suit | None, viewer: int) -> list[float]:
     """By seat, how many tricks its calls promise. The viewer, and any who sit out, have none."""
     even = tricks_in(now.opening) / now.opening.players
     strength = [even] * now.opening.players
     for called in now.calls:
         if type(called.call) is Bid:  # a subclass may count its number in another way
             strength[called.seat] = called.call.number + even / 10
-        elif type(called.call) is not Pass:
-            strength[called.seat] = even * SPOKE
+        elif getattr(called.call, "suit", False) is trump:
+            strength[called.seat] = even * NAMED_TRUMPS
     return [0 if s == viewer or s in now.arranged.out else w for s, w in enumerate(strength)]
 
 
