@@ -32,8 +32,9 @@ def ending(was: Progress, trump: Suit | None, tricks: Sequence[int]) -> Facts:
 
 
 def tricks_in(opening: Opening) -> int:
-    """How many tricks the whole deal has."""
-    return opening.hand_size + opening.stock_size // opening.players
+    """How many tricks the whole deal has, with any that a position starts with."""
+    past = sum(first_progress(opening).tricks_won)
+    return past + opening.hand_size + opening.stock_size // opening.players
 
 
 def counts_by_seat(book: Rulebook) -> bool:

@@ -10,7 +10,7 @@ from tricktaking.analysis.bots.trials import Trials
 from tricktaking.analysis.sampling.sampler import Sampler
 from tricktaking.analysis.solver.equivalence import distinct
 from tricktaking.analysis.solver.search import MAX_DEPTH, Search
-from tricktaking.core import LimitError, Move, View
+from tricktaking.core import LimitError, Move, Pass, View
 from tricktaking.core.engine.nodes import Node
 from tricktaking.core.engine.rulebook import rulebook
 from tricktaking.core.engine.scores import worth_at
@@ -72,6 +72,8 @@ class Lookahead:
             trials.halve()
 
         estimates = trials.estimates()
+        if in_auction(facts) and Pass() in estimates:
+            estimates = _without_escapes(estimates)
         order = list(estimates)
         moves = sorted(stands_for, key=lambda move: (order.index(stands_for[move]), move != first))
         return {move: estimates[stands_for[move]] for move in moves}
@@ -114,6 +116,13 @@ class Lookahead:
             node = advance(node, move)
         self._left -= work
         return worth_at(node.book.game, node.facts(), node.secrets)[self._side]
+
+
+def _without_escapes(estimates: dict[Move, float]) -> dict[Move, float]:
+    """Put no losing call above a pass. It looks better only as nobody is taken to double it."""
+    passing = estimates[Pass()]
+    held = {m: worth if worth > 0 else min(worth, passing) for m, worth in estimates.items()}
+    return dict(sorted(held.items(), key=lambda item: (-item[1], item[0] != Pass())))
 
 
 def _places_unseen(view: View) -> int:
