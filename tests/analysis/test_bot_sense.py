@@ -226,7 +226,7 @@ class FewestMisses(OhHell):
     "game", [LosingWhist(), LosingTute(players=2), FewestMisses(players=3, cards=5)], ids=repr
 )
 @pytest.mark.parametrize(
-    ("bot", "deals"), [(GreedyBot(), 40), (SearchBot(budget=100), 10)], ids=["greedy", "search"]
+    ("bot", "deals"), [(GreedyBot(), 40), (SearchBot(budget=200), 16)], ids=["greedy", "search"]
 )
 def test_bots_play_to_win_where_fewest_points_win(game, bot, deals):
     others = [RandomBot()] * (len(game.sides) - 1)

@@ -16,7 +16,7 @@ from tricktaking.core import Move
 # The worth that is squashed to a half, as a multiple of a typical one.
 SCALE = 2
 # How many standard errors better than the usual move a rival must look to come before it.
-DOUBT = 0.5
+DOUBT = 1.0
 
 
 class Trials:
