@@ -19,8 +19,8 @@ from tricktaking.core.records import record_of
 
 # The work of proposing a deal, apart from replaying it, and of scoring one, counted in moves.
 DEAL_COST, SCORE_COST = 20, 5
-# So many calls on offer take as long to judge as a move does to make.
-CALLS_PER_MOVE = 4
+# In the time of one move, the rules can judge so many calls, or a player weigh so many choices.
+CALLS_PER_MOVE, CHOICES_PER_MOVE = 4, 7
 # However small the budget, so many proposals are tried for a first deal.
 FIRST_TRIES = 200
 # Solving is tried with this many cards left, and kept up while a deal takes at most this share
@@ -112,7 +112,9 @@ class Lookahead:
         # A game may let calls go on for ever, if that is what the players want.
         while (legal := node.legal) and work < MAX_DEPTH:
             move = quick_move(node.facts(), node.holding(), legal) if len(legal) > 1 else legal[0]
-            work += self._call_cost if node.situation.asking else 1
+            work += len(legal) // CHOICES_PER_MOVE + (
+                self._call_cost if node.situation.asking else 1
+            )
             node = advance(node, move)
         self._left -= work
         return worth_at(node.book.game, node.facts(), node.secrets)[self._side]
