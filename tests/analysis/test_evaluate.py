@@ -1,5 +1,6 @@
 """`evaluate`: a worth for every legal move, from the view alone."""
 
+import pickle
 import random
 
 import pytest
@@ -39,10 +40,11 @@ def test_a_worth_is_to_the_side_of_the_actor_even_for_a_forced_move():
     assert list(evaluate(actors_view(state), budget=1).values()) == [-31]
 
 
-def test_a_seed_fixes_the_worths_and_they_are_read_only():
+def test_a_seed_fixes_the_worths_and_they_are_a_value():
     view = actors_view(tt.deal(TUTE, 1))
     worths = evaluate(view, 1, budget=1000)
     assert worths == evaluate(view, 1, budget=1000) != evaluate(view, 2, budget=1000)
+    assert {pickle.loads(pickle.dumps(worths))} == {worths}
     with pytest.raises(TypeError):
         worths[view.legal_moves[0]] = 0
 

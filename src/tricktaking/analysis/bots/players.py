@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import random
 from collections.abc import Callable, Mapping
-from types import MappingProxyType
 from typing import TypeAlias
 
 from attrs import Attribute, field, frozen
 
 from tricktaking.analysis.bots.greedy import Greedy
 from tricktaking.analysis.bots.lookahead import Lookahead
+from tricktaking.analysis.by_move import ByMove
 from tricktaking.analysis.sampling.sampler import seeded
 from tricktaking.core import Call, Holding, LimitError, Move, TrickTakingError, View
 from tricktaking.core.engine.rulebook import rulebook
@@ -69,7 +69,7 @@ class SearchBot:
 
     Attributes:
         budget: The work for one decision, counted in moves tried; the deal under way is finished.
-            The default takes up to about a second. No clock is read, so a seed fixes the play.
+            The default takes about a second. No clock is read, so a seed fixes the play.
     """
 
     budget: int = field(default=BUDGET)
@@ -108,12 +108,12 @@ def evaluate(
         LimitError: If no deal that fits is found, as for a loaded view that was made up.
 
     >>> state = tt.position(tt.Tute(players=2), ["1-oros 1-copas", "3-oros 2-bastos"], trump="oros")
-    >>> dict(evaluate(tt.view(state, 0), seed=1))
+    >>> evaluate(tt.view(state, 0), seed=1)
     {<Card 1-oros>: 42.0, <Card 1-copas>: 0.0}
     """
     rng = seeded(seed_text(seed))
     first = GreedyBot()(view, rng)
-    return MappingProxyType(Lookahead(view, rng, require_count(budget, "budget")).worths(first))
+    return ByMove(Lookahead(view, rng, require_count(budget, "budget")).worths(first))
 
 
 def require_bot(bot: Bot) -> Bot:
