@@ -5,13 +5,22 @@ from pathlib import Path
 import pytest
 
 import tricktaking as tt
-from tricktaking.cli import ongoing
+from tricktaking.cli import play
 
 FIRST = ["1"] * 200
 
 
 def saved(name="tricktaking-save.json"):
     return tt.from_json(json.dumps(json.loads(Path(name).read_text())["deal"]))
+
+
+def numbered(told):
+    """The card that each number is shown beside, in the first turn."""
+    return {
+        int(number): f"{rank} of {suit}"
+        for suit, row in re.findall(r"^    (\w+)  (.*)", told.split("move> ")[0], re.MULTILINE)
+        for number, rank in re.findall(r"(\d+)\) (\w+)", row)
+    }
 
 
 @pytest.mark.parametrize(
@@ -35,8 +44,8 @@ def test_a_number_is_a_place_in_the_list_and_with_a_suit_it_is_a_card(run):
     typed = {"3": moves[2], str(moves[5]).replace("-", " "): moves[5]}
     for n, (text, move) in enumerate(typed.items()):
         result = run(f"play tute --seed 1 --save {n}", "12", "0", "9" * 9000, text)
-        assert result.out.count("A number picks from the list, which ends at 10.") == 3
-        assert f"3) {tt.explain(moves[2])}" in result.out
+        assert result.out.count("No move has that number.") == 3
+        assert numbered(result.out)[3] == tt.explain(moves[2])
         assert saved(str(n)).history[0] == move
 
 
@@ -63,20 +72,20 @@ def test_help_rules_and_a_hint_make_no_move(run):
     assert "save [FILE]" in result.out
     assert tt.explain(tt.Tootatoo(book=6)) in result.out
     card, number = re.search(r"Hint: play the (.*) \(number (\d+)\)", result.out).groups()
-    assert f"{number}) {card}" in result.out
+    assert numbered(result.out)[int(number)] == card
     assert saved().history == ()
 
 
-def test_bots_and_hints_get_only_the_actors_view(run, monkeypatch):
+def test_bots_get_only_the_actors_view(run, monkeypatch):
     given = []
 
     def spy(view, rng):
         given.append(view)
         return view.legal_moves[0]
 
-    monkeypatch.setattr(ongoing, "bot_named", lambda name, budget: spy)
-    run("play tute --seed 1", "hint", "1")
-    assert {view.seat for view in given} == {0, 1, 2, 3}
+    monkeypatch.setattr(play, "bot_named", lambda name, budget: spy)
+    run("play tute --seed 1", "1")
+    assert {view.seat for view in given} == {1, 2, 3}
     assert all(type(view) is tt.View and view.seat == view.actor for view in given)
 
 
@@ -104,7 +113,7 @@ def test_a_hidden_trump_is_never_told(run):
 def test_an_unseeded_deal_is_a_secret_shuffle(run, monkeypatch):
     monkeypatch.setattr("secrets.token_hex", lambda size: "secret")
     run("play")
-    assert saved() == tt.deal(tt.Tootatoo(), "secret", dealer=3)
+    assert saved() == tt.deal(tt.Tootatoo(), "secret/0", dealer=3)
 
 
 def test_a_resumed_match_ends_as_it_would_have(run):

@@ -11,24 +11,28 @@ from pathlib import Path
 from attrs import define, evolve, field, fields
 
 import tricktaking as tt
-from tricktaking.cli import colours, wording
-from tricktaking.cli.arguments import GAMES, HOUSE_RULES, UsageError, flag, match_of
-from tricktaking.cli.narration import announce, compass, draw, tell
-from tricktaking.cli.ongoing import OngoingMatch, Settings
+from tricktaking.analysis.bots import play_out
+from tricktaking.cli import colours, failures, wording
+from tricktaking.cli.failures import Failure, UsageError, reason
+from tricktaking.cli.hints import hint
+from tricktaking.cli.house_rules import GAMES, HOUSE_RULES, flag, match_of
+from tricktaking.cli.narration import announce, compass, tell
+from tricktaking.cli.ongoing import OngoingMatch, Settings, bot_named
 from tricktaking.cli.saves import dumps, load
 from tricktaking.cli.screen import Screen, as_argument, complain, is_terminal
 from tricktaking.cli.stopping import ignore_signals
-from tricktaking.cli.storage import Files, reason
-from tricktaking.core.play.refusals import ways
+from tricktaking.cli.storage import Files
+from tricktaking.cli.turn import meant, show_turn
 
 
 def run(args: Namespace) -> None:
     """Play until the match ends or the person leaves."""
     files = Files()
     ongoing = _new(args) if args.resume is None else _resumed(args, files)
+    settings = ongoing.settings
+    args.lang = settings.lang  # for any failure from here on
     if args.save is not None:
         files.choose(args.save)
-    settings = ongoing.settings
     names = compass(ongoing.match.game, settings.seat, settings.lang)
     screen = Screen(settings.lang, names, settings.hide_trump, colours.paint)
     delay = 0.5 * is_terminal(sys.stdout) if args.delay is None else args.delay
@@ -42,7 +46,7 @@ def run(args: Namespace) -> None:
     except EOFError:
         pass
     finally:
-        if host.ongoing.deal is None and files.named is None:
+        if host.ongoing.match.is_over and files.named is None:
             files.remove_spare()
         else:
             host.leave()
@@ -55,24 +59,23 @@ def _with_flags(settings: Settings, args: Namespace) -> Settings:
 
 def _new(args: Namespace) -> OngoingMatch:
     match = match_of(args)
-    try:
-        match.game.side_of(args.seat or 0)
-    except tt.TrickTakingError as error:
-        raise UsageError(str(error)) from None
+    if not 0 <= (args.seat or 0) <= (most := match.game.players - 1):
+        why = failures.OUT_OF_RANGE.fill(name="--seat", least=0, most=most, given=args.seat)
+        raise UsageError(why)
     return OngoingMatch.dealt(_with_flags(Settings(), args), match)
 
 
 def _resumed(args: Namespace, files: Files) -> OngoingMatch:
     for name in (*HOUSE_RULES, "seed", "seat", "target"):
         if getattr(args, name) is not None:
-            raise UsageError(f"{flag(name)} cannot go with --resume: the save has settled it")
+            raise UsageError(failures.SETTLED.fill(flag=flag(name)))
     ongoing, content = load(args.resume)
     if not isinstance(ongoing, OngoingMatch):
-        raise tt.TrickTakingError(f"{args.resume}: not a save of play; try tricktaking replay")
+        raise Failure(failures.NOT_A_SAVE.fill(file=args.resume))
     if args.game is not None and type(ongoing.match.game) is not GAMES[args.game]:
-        raise UsageError(f"{args.resume} is not a game of {args.game}")
+        raise UsageError(failures.OTHER_GAME.fill(file=args.resume, game=args.game))
     files.adopt(args.resume, content)
-    if ongoing.deal is not None:  # a finished match was kept on purpose, and is left as it is
+    if not ongoing.match.is_over:  # a finished match was kept on purpose, and is left as it is
         files.continue_in(args.resume)
     return evolve(ongoing, settings=_with_flags(ongoing.settings, args))
 
@@ -102,10 +105,10 @@ class Host:
             screen.say(wording.PARTNER.fill(who=partners))
         screen.say(screen.words(self.ongoing.match))
         self._keep_saved()
-        while self.ongoing.deal is not None:
-            self._play_deal(self.ongoing.deal)
+        while (state := self.ongoing.match.current) is not None:
+            self._play_deal(state)
             screen.say(screen.words(self.ongoing.match), "bold")
-            time.sleep(4 * self.delay * (self.ongoing.deal is not None))
+            time.sleep(4 * self.delay * (not self.ongoing.match.is_over))
 
     def _play_deal(self, state: tt.State) -> None:
         screen, seen = self.screen, tt.view(state, self.seat)
@@ -116,13 +119,14 @@ class Host:
         tell(screen, seen.events)
         while not state.is_over:
             if state.actor == self.seat:
-                state = self._persons_move(state)
+                match = self._persons_move(state)
             else:
                 if state.dummy == self.seat and len(state.trick.cards) == 1:
-                    draw(screen, seen)
+                    show_turn(screen, state, self.seat)
                     screen.show()
-                state = self._bots_move(state)
-            self.ongoing = self.ongoing.at(state)
+                match = self._bots_move()
+            state = match.current or match.deals[-1]
+            self.ongoing = OngoingMatch.dealt(self.ongoing.settings, match)
             self._keep_saved()
             before, seen = seen, tt.view(state, self.seat)
             tell(screen, seen.events, start=len(before.events))
@@ -136,81 +140,65 @@ class Host:
         if self.seat in state.sitting_out:
             self.screen.say(wording.YOU_SIT_OUT, "bold")
 
-    def _bots_move(self, state: tt.State) -> tt.State:
+    def _bots_move(self) -> tt.Match:
+        match, settings = self.ongoing.match, self.ongoing.settings
+        bots = [bot_named(settings.bots, settings.budget)] * match.game.players
         until = time.monotonic() + self.delay
-        move = self.ongoing.choice(self.ongoing.settings.bots, state)
+        after = next(play_out(match, bots, settings.seed))
         time.sleep(max(0, until - time.monotonic()))
-        return tt.play(state, move)
+        return after
 
-    def _persons_move(self, state: tt.State) -> tt.State:
-        """The state after the person's move or, if they undo, an earlier one."""
-        screen = self.screen
-        self._offer(state)
+    def _persons_move(self, state: tt.State) -> tt.Match:
+        """The match after the person's move or, if they undo, before their last one."""
+        screen, view = self.screen, tt.view(state, self.seat)
+        show_turn(screen, state, self.seat)
         prompt = wording.YOUR_MOVE if state.turn == self.seat else wording.DUMMYS_MOVE
         if state.transfer:
             prompt = wording.YOUR_DISCARD if state.transfer.to is None else wording.YOUR_PASS
+            prompt = prompt.fill(who=tt.Seat(state.transfer.to or 0))
         while True:
             answer = screen.ask(f"{screen.words(prompt)}> ")
             word, _, rest = answer.partition(" ")
             match wording.COMMANDS.get(word.lower()) if answer else "table":
                 case "table":
-                    self._offer(state)
+                    show_turn(screen, state, self.seat)
                 case "help":
                     screen.show(screen.words(wording.HELP))
                 case "rules":
                     screen.say(screen.words(state.game))
                 case "hint":
-                    hint = self.ongoing.choice("search", state)
-                    number = tt.legal_moves(state).index(hint) + 1
-                    screen.say(
-                        wording.HINT.fill(ways=ways([hint], (), state.transfer), number=number)
-                    )
+                    screen.say(" ".join(map(screen.words, hint(view, self.ongoing.settings))))
                 case "undo":
                     if choices := [s for s in tt.replay(state)[:-1] if s.actor == self.seat]:
                         screen.say(wording.UNDONE)
-                        return choices[-1]
+                        return evolve(self.ongoing.match, current=choices[-1])
                     screen.say(wording.NOTHING_TO_UNDO)
                 case "save":
                     self._save(rest.strip().strip("\"'"))
                 case "quit":
                     raise EOFError
                 case _:
-                    if (after := self._attempt(state, answer)) is not None:
+                    if (after := self._attempt(view, answer)) is not None:
                         return after
 
-    def _offer(self, state: tt.State) -> None:
-        """Show the table, and the legal moves by number. Their names are in words alone."""
-        seen = tt.view(state, self.seat)
-        draw(self.screen, seen)
-        moves = [f"{n:>3}) {self.screen.words(m)}" for n, m in enumerate(seen.legal_moves, start=1)]
-        width = max(map(len, moves)) + 1
-        across = max(self.screen.width // width, 1)
-        for start in range(0, len(moves), across):
-            self.screen.show(
-                "".join(m.ljust(width) for m in moves[start : start + across]).rstrip()
-            )
-
-    def _attempt(self, state: tt.State, answer: str) -> tt.State | None:
-        """The state after a typed move, or ``None`` once the refusal has been explained."""
-        legal = tt.legal_moves(state)
-        example = str(legal[-1])
-        # A bare number is always a place in the list: a card's name has a suit.
-        if (digits := answer.rstrip(".)")).isdecimal():
-            if len(digits) < 10 and 1 <= int(digits) <= len(legal):
-                return tt.play(state, legal[int(digits) - 1], by=self.seat)
-            self.screen.say(wording.NO_SUCH_NUMBER.fill(last=len(legal), example=example), "yellow")
+    def _attempt(self, view: tt.View, answer: str) -> tt.Match | None:
+        """The match after a typed move, or ``None`` once the refusal has been explained."""
+        screen, move = self.screen, meant(view, answer)
+        example = screen.words(view.legal_moves[-1])
+        if move is None:
+            screen.say(wording.NO_SUCH_NUMBER.fill(example=example), "yellow")
             return None
         try:
-            return tt.play(state, answer, by=self.seat)
+            return tt.play(self.ongoing.match, move, by=self.seat)
         except tt.IllegalMoveError as refusal:
-            self.screen.say(self.screen.words(refusal), "yellow")
+            screen.say(screen.words(refusal), "yellow")
         except tt.NotationError:
-            self.screen.say(wording.UNREADABLE.fill(example=example), "yellow")
+            screen.say(wording.UNREADABLE.fill(example=example), "yellow")
         return None
 
     def _keep_saved(self) -> None:
         """Save an unfinished match, in case the program is killed. Say where, if that is news."""
-        if self.ongoing.deal is None:
+        if self.ongoing.match.is_over:
             return
         try:
             notice = wording.SAVING.fill(file=str(self.files.write(dumps(self.ongoing))))
@@ -237,9 +225,7 @@ class Host:
             path = self.files.write(content)
         except OSError as error:
             complain(content.decode())
-            raise tt.TrickTakingError(
-                f"cannot save anywhere ({reason(error)}); copy the line above to a file to resume"
-            ) from None
+            raise Failure(failures.NOWHERE_TO_SAVE.fill(why=reason(error))) from None
         with suppress(OSError):
             self.screen.show("\n" + self._where(path))
             # What goes down a pipe may never be read.
@@ -248,5 +234,5 @@ class Host:
         complain(self._where(path))
 
     def _where(self, path: Path) -> str:
-        saved = wording.SAVED_FINISHED if self.ongoing.deal is None else wording.SAVED
+        saved = wording.SAVED_FINISHED if self.ongoing.match.is_over else wording.SAVED
         return self.screen.words(saved.fill(file=as_argument(str(path))))

@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
-from attrs import asdict, fields_dict
+from attrs import asdict, evolve, fields_dict
 
 import tricktaking as tt
+from tricktaking.cli.failures import IN_FILE, Failure, fault, reason
 from tricktaking.cli.ongoing import BOTS, OngoingMatch, Settings
-from tricktaking.cli.storage import reason
 from tricktaking.core.cards.names import LANGUAGES
+from tricktaking.formats import read_comments
 from tricktaking.formats.decoding import decode
 from tricktaking.formats.json.tree import Node, parse
 from tricktaking.formats.limits import MAX_SIZE
@@ -26,41 +27,43 @@ _JSON = re.compile(r"""\s*+\{\s*+(?:["'“]\w++["'”]\s*+:|[^}]*+\}?\s*+\Z)""")
 _FORMAT_KEY = re.compile(r'"format": *+"tricktaking')
 
 Part = TypeVar("Part", tt.Match, tt.State)
-Loaded = OngoingMatch | tt.State | tt.View | tt.Match
+Loaded = OngoingMatch | tt.State | tt.View | tt.Match | tt.MatchView
 
 
 def dumps(ongoing: OngoingMatch) -> bytes:
     """A save: the settings, with the match and the deal as `to_json` writes them."""
+    match = ongoing.match
     save = {
         "format": FORMAT,
         "version": VERSION,
         "settings": asdict(ongoing.settings),
-        "match": json.loads(tt.to_json(ongoing.match)),
-        "deal": None if ongoing.deal is None else json.loads(tt.to_json(ongoing.deal)),
+        "match": json.loads(tt.to_json(evolve(match, current=None))),
+        "deal": None if match.current is None else json.loads(tt.to_json(match.current)),
     }
     return json.dumps(save).encode() + b"\n"
 
 
 def load(name: str) -> tuple[Loaded, bytes]:
-    """What a save, a JSON file or a record holds, and its bytes. An error names the file."""
+    """What a save, a JSON file or a record holds, and its bytes. A `Failure` names the file."""
     try:
         with open(name, "rb") as file:
             content = file.read(MAX_SIZE + 1)
         return loads(content), content
     except OSError as error:
-        raise tt.TrickTakingError(f"{name}: {reason(error)}") from None
+        raise Failure(IN_FILE.fill(file=name, why=reason(error))) from None
     except tt.TrickTakingError as error:
-        raise tt.TrickTakingError(f"{name}: {error}") from None
+        raise Failure(IN_FILE.fill(file=name, why=fault(error))) from None
 
 
 def loads(content: bytes) -> Loaded:
     """What a file holds. Its content says which kind it is, and its name plays no part."""
     text = decode(content)
-    if not (_JSON.match(text) or _FORMAT_KEY.search(text)):
+    if _is_record(text):
         return tt.from_record(text)
     root = parse(text)
     if root["format"].of_type(str).lower() != FORMAT:
-        return tt.from_json(text)
+        is_match_view = "kind" in root and root["kind"].value == "match-view"
+        return tt.from_json(text, expect=tt.MatchView) if is_match_view else tt.from_json(text)
     if (version := root["version"].of_type(int)) != VERSION:
         raise tt.NotationError(
             f"the save is of version {version}, and this release reads {VERSION}"
@@ -69,13 +72,20 @@ def loads(content: bytes) -> Loaded:
     match = _part(root["match"], tt.Match)
     settings = _settings(root["settings"], match.game)
     if root["deal"].value is None and match.is_over:
-        return OngoingMatch(settings, match, None)
-    deal = end = _part(root["deal"], tt.State)
-    # The match is the judge of whether a deal belongs to it, but takes only finished ones.
-    while not end.is_over:
-        end = tt.play(end, tt.legal_moves(end)[0])
-    match.add(end)
-    return OngoingMatch(settings, match, None).at(deal)
+        return OngoingMatch(settings, match)
+    deal = _part(root["deal"], tt.State)
+    return OngoingMatch.dealt(
+        settings, match.add(deal) if deal.is_over else evolve(match, current=deal)
+    )
+
+
+def comments_in(content: bytes) -> Mapping[tuple[int, int], tuple[str, ...]]:
+    """The comments of a file that has loaded, as `read_comments` gives them. JSON has none."""
+    return read_comments(content) if _is_record(decode(content)) else {}
+
+
+def _is_record(text: str) -> bool:
+    return not (_JSON.match(text) or _FORMAT_KEY.search(text))
 
 
 def _part(node: Node, kind: type[Part]) -> Part:

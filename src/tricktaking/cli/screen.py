@@ -20,6 +20,10 @@ from attrs import frozen
 
 import tricktaking as tt
 
+Sayable = (
+    tt.Phrase | tt.Move | tt.Suit | tt.Event | tt.Reason | tt.Game | tt.Match | tt.MatchView
+) | tt.IllegalMoveError
+
 LONGEST_ANSWER = 4096
 _STAND_INS = dict(zip("♥♦♣♠«»“”¿¡", ["H", "D", "C", "S", *'""""', "", ""], strict=True))
 
@@ -106,9 +110,7 @@ class Screen:
         """The columns that a line may take."""
         return max(30, min(shutil.get_terminal_size().columns - 1, 100))
 
-    def words(
-        self, thing: tt.Phrase | tt.Move | tt.Event | tt.Match | tt.Game | tt.IllegalMoveError
-    ) -> str:
+    def words(self, thing: Sayable) -> str:
         """Something in this screen's language."""
         return tt.explain(thing, self.lang, names=self.names, hide_trump=self.hide_trump)
 
@@ -126,6 +128,17 @@ class Screen:
                 )
             else:
                 self.show(indent + line, style)
+
+    def flow(self, parts: Sequence[str], lead: str = "", gap: str = "  ") -> None:
+        """Write parts side by side after `lead`, each kept whole, on as few lines as they fit."""
+        lines = [lead + "".join(parts[:1])]
+        for part in parts[1:]:
+            if len(lines[-1] + gap + part) <= self.width:
+                lines[-1] += gap + part
+            else:
+                lines.append(" " * len(lead) + part)
+        for line in lines:
+            self.say(line.rstrip())
 
     def ask(self, prompt: str) -> str:
         """A line of input. Raises `EOFError` when there is no more."""
