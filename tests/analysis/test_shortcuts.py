@@ -3,7 +3,6 @@
 import random
 
 import pytest
-from attrs import frozen
 
 import tricktaking as tt
 from tests.analysis.endings import FAST_GAMES, ending, general_values, minimax

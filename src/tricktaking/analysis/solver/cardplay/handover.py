@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Hashable
 
 from tricktaking.analysis.solver.budget import Budget
+from tricktaking.analysis.solver.cardplay.endings import Endings
 from tricktaking.analysis.solver.cardplay.search import CardSearch
 from tricktaking.analysis.solver.cardplay.stakes import Scoring, Stakes
 from tricktaking.analysis.solver.cardplay.suits import Suits
@@ -69,9 +70,10 @@ class Handover:
         idle = node.unplayed & ~sum(node.hands())
         key = opening.progress.calls, idle
         if key not in self._searches:
-            scoring = Scoring(node, self._side, self._plain, self._budget)
-            suits = Suits(node.book.ranking.four_suits, self._plain, scoring.points)
-            self._searches[key] = CardSearch(Turns(node, idle), scoring, suits, self._budget)
+            endings = Endings(node, self._side, self._plain, self._budget)
+            suits = Suits(node.book.ranking.four_suits, self._plain, endings.points)
+            turns, scoring = Turns(node, idle), Scoring(endings)
+            self._searches[key] = CardSearch(turns, scoring, suits, self._budget)
         return self._searches[key]
 
 
