@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import tricktaking as tt
-from tricktaking.analysis.solver import review, solve
+from tricktaking.analysis import review, solve
 
 NAMES = ("A", "Y", "B", "Z")
 

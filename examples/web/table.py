@@ -14,8 +14,7 @@ from attrs import evolve, frozen
 from store import Sitting, Store
 
 import tricktaking as tt
-from tricktaking.analysis import Bot, GreedyBot, SearchBot
-from tricktaking.analysis.bots import evaluate, play_out
+from tricktaking.analysis import Bot, GreedyBot, SearchBot, evaluate, play_out
 
 T = TypeVar("T")
 Worths = dict[tt.Move, float]

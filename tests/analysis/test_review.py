@@ -75,3 +75,18 @@ def test_bad_arguments_are_refused():
         review(tt.view(example(), 0))
     with pytest.raises(tt.TrickTakingError, match="max_nodes"):
         review(example(), max_nodes=0)
+
+
+def test_a_solution_and_a_review_are_put_into_words():
+    state = tt.position(tt.Tootatoo(), ["KH KS", "QH 2C", "2D 3S", "3C 4S"])
+    assert tt.explain(solve(state)).splitlines()[:3] == [
+        "With best play, the deal is worth +2 to the side to move.",
+        "The king of hearts: +2.",
+        "The king of spades: 0.",
+    ]
+    assert tt.explain(review(tt.play(state, "KS")), names="Ann Bo Cy Di".split()) == (
+        "In trick 1, Ann chose to play the king of spades, which leaves 0; to play the king of"
+        " hearts keeps +2."
+    )
+    assert tt.explain(review(tt.play(state, "KH")), "es") == "Ninguna jugada comprobada costó nada."
+    assert "The first 1 of" in tt.explain(review(tt.play(state, "KS"), max_nodes=1))

@@ -1,13 +1,13 @@
 """Opponents and analysis for any game: fair sampling, a solver, bots and simulation."""
 
-from tricktaking.analysis.bots import Bot, GreedyBot, RandomBot, SearchBot
+from tricktaking.analysis.bots import Bot, GreedyBot, RandomBot, SearchBot, evaluate, play_out
 from tricktaking.analysis.sampling import sample
 from tricktaking.analysis.simulation import BotError, Results, simulate
-from tricktaking.analysis.solver import Solution, solve
+from tricktaking.analysis.solver import Mistake, Review, Solution, review, solve
 
 __all__ = [
-    "Bot", "GreedyBot", "RandomBot", "SearchBot",
+    "Bot", "GreedyBot", "RandomBot", "SearchBot", "evaluate", "play_out",
     "sample",
     "BotError", "Results", "simulate",
-    "Solution", "solve",
+    "Mistake", "Review", "Solution", "review", "solve",
 ]  # fmt: skip

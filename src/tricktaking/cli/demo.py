@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from argparse import Namespace
 
-from tricktaking.analysis import GreedyBot
-from tricktaking.analysis.bots import play_out
+from tricktaking.analysis import GreedyBot, play_out
 from tricktaking.cli.house_rules import match_of
 from tricktaking.cli.narration import compass, tell_deal
 from tricktaking.cli.screen import Screen

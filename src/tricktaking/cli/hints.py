@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 import tricktaking as tt
-from tricktaking.analysis.bots import evaluate
+from tricktaking.analysis import evaluate
 from tricktaking.cli import wording
 from tricktaking.cli.narration import to_do
 from tricktaking.cli.ongoing import Settings

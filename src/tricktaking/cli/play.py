@@ -11,7 +11,7 @@ from pathlib import Path
 from attrs import define, evolve, field, fields
 
 import tricktaking as tt
-from tricktaking.analysis.bots import play_out
+from tricktaking.analysis import play_out
 from tricktaking.cli import colours, failures, wording
 from tricktaking.cli.failures import Failure, UsageError, reason
 from tricktaking.cli.hints import hint

@@ -5,7 +5,7 @@ from __future__ import annotations
 from argparse import Namespace
 
 import tricktaking as tt
-from tricktaking.analysis import solve
+from tricktaking.analysis import review
 from tricktaking.cli import wording
 from tricktaking.cli.failures import ONLY_A_VIEW, Failure
 from tricktaking.cli.hints import OUTRIGHT
@@ -68,24 +68,18 @@ def _tell_view(screen: Screen, seen: tt.View | tt.MatchView) -> None:
 
 
 def _analysis(state: tt.State, max_nodes: int) -> tuple[dict[int, tt.Phrase], tt.Phrase]:
-    """Notes on the moves that lost points, working back until a position is too big to solve."""
-    notes, line, history = {}, tt.replay(state), state.history
-    first = len(history)
-    for n in reversed(range(len(history))):
-        if len(tt.legal_moves(line[n])) > 1:
-            try:
-                solution = solve(line[n], max_nodes=max_nodes)
-            except tt.LimitError:
-                break
-            best, got = solution.value, solution.values[history[n]]
-            if got < best:
-                better = [move for move, value in solution.values.items() if value == best]
-                notes[n] = _note(best, got).fill(ways=to_do(better, line[n].transfer))
-        first = n
-    if first == len(history):
+    """Notes on the moves that lost points, and a line on how far back they could be checked."""
+    found, line = review(state, max_nodes=max_nodes), tt.replay(state)
+    notes = {
+        each.index: _note(each.value, each.value - each.cost).fill(
+            ways=to_do(each.better, line[each.index].transfer)
+        )
+        for each in found
+    }
+    if not (moves := len(state.history) - found.start):
         return notes, wording.NOT_ANALYSED
-    trick = len(line[first].tricks) + 1
-    return notes, wording.ANALYSED.fill(moves=len(history) - first, trick=trick, count=len(notes))
+    trick = sum(line[found.start].tricks_won) + 1
+    return notes, wording.ANALYSED.fill(moves=moves, trick=trick, count=len(notes))
 
 
 def _note(best: int, got: int) -> tt.Phrase:

@@ -68,7 +68,7 @@ class CallsBeforeLeading(tt.Rule):
     sentence = tt.Phrase(
         "Before leading you may swap the jack of trumps for the face-up card, and close the stock,"
         " which puts its cards out of play. Last of all, you may declare one pair, a marriage.",
-        "Antes de salir puedes cambiar la sota de triunfo por la pinta, y cerrar el mazo, que queda"
+        "Antes de salir puedes cambiar la jota de triunfo por la pinta, y cerrar el mazo, que queda"
         " fuera del juego. Por último, puedes cantar una pareja, un matrimonio.",
     )
     wording = {

@@ -106,7 +106,7 @@ class Auction:
     def _reply(self, facts: Facts) -> Call:
         """The plain call of a later seat. The only hand that the rules can be shown is ours."""
         book, table = self._book, Table(facts)
-        offered = book.offers(table).ready(0)
+        offered = book.offers(table).ready(0).calls
         hand = self._holding.hand if facts.turn == self._seat else None
 
         def allowed(calls: Iterable[Call]) -> list[Call]:

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import overload
 
 from attrs import frozen
 
+from tricktaking.analysis.solver import wording
 from tricktaking.analysis.solver.budget import Budget
 from tricktaking.analysis.solver.search import Search
-from tricktaking.core import LimitError, Move, State
+from tricktaking.core import LimitError, Move, Phrase, Seat, State
 from tricktaking.core.engine.nodes import Node
 from tricktaking.core.errors import require, require_count
+from tricktaking.core.play.refusals import ways
 from tricktaking.core.records import record_of
 
 
@@ -38,6 +40,17 @@ class Mistake:
     better: tuple[Move, ...]
     value: int
 
+    def sentences(self) -> Iterator[Phrase]:
+        """What `~tricktaking.explain` says of it."""
+        yield wording.MISTAKE.fill(
+            trick=self.trick,
+            who=Seat(self.seat),
+            move=ways([self.move]),
+            better=ways(self.better),
+            got=wording.signed(self.value - self.cost),
+            value=wording.signed(self.value),
+        )
+
 
 @frozen
 class Review(Sequence[Mistake]):
@@ -61,6 +74,12 @@ class Review(Sequence[Mistake]):
 
     def __len__(self) -> int:
         return len(self.mistakes)
+
+    def sentences(self) -> Iterator[Phrase]:
+        """What `~tricktaking.explain` says of it."""
+        if self.start:
+            yield wording.UNCHECKED.fill(count=self.start)
+        yield from [said for each in self for said in each.sentences()] or [wording.NO_MISTAKE]
 
 
 def review(state: State, *, max_nodes: int = 2_000_000) -> Review:

@@ -6,8 +6,9 @@ from collections.abc import Iterator, Mapping
 
 from attrs import field, frozen
 
+from tricktaking.analysis.solver import wording
 from tricktaking.analysis.solver.search import Search
-from tricktaking.core import Move, State
+from tricktaking.core import Call, Move, Phrase, State
 from tricktaking.core.engine.scores import worth_at
 from tricktaking.core.errors import require, require_count
 from tricktaking.core.records import record_of
@@ -55,6 +56,15 @@ class Solution:
     value: int
     values: Mapping[Move, int] = field(converter=_as_values)
     line: tuple[Move, ...]
+
+    def sentences(self) -> Iterator[Phrase]:
+        """What `~tricktaking.explain` says of it."""
+        yield wording.WORTH.fill(value=wording.signed(self.value))
+        for move, value in self.values.items():
+            named = move.describe() if isinstance(move, Call) else move
+            yield wording.MOVE_WORTH.fill(move=named, value=wording.signed(value))
+        if self.line:
+            yield wording.LINE.fill(moves=" ".join(map(str, self.line)))
 
 
 def solve(state: State, *, all_moves: bool = True, max_nodes: int = 2_000_000) -> Solution:

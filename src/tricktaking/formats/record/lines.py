@@ -120,7 +120,9 @@ def comments_of(text: str) -> Iterator[Comment]:
         kept, line, end, after = _NUMBER_SIGN.sub(r"\1 ", found[0]), number, 0, ""
         for comment in _COMMENT.finditer(kept):
             after += kept[end : comment.start()] + " "
-            yield Comment(comment[0].strip("#{} "), line, after)
+            yield Comment(
+                comment[0][1:-1] if comment[0][0] == "{" else comment[0].lstrip("#"), line, after
+            )
             if breaks := comment[0].count("\n"):
                 line, after = line + breaks, ""
             end = comment.end()

@@ -23,7 +23,7 @@ from tricktaking.games.tootatoo.scoring import (
     AcesAreHonors,
     RevokeCosts,
     RevokesAreNoted,
-    takes_its_own_notes,
+    any_revoke_costs,
 )
 from tricktaking.games.tootatoo.trumps import (
     DealerOrPartnerNamesFirstTrump,
@@ -72,7 +72,6 @@ class Tootatoo(Game):
             yield DealerOrPartnerNamesFirstTrump()
         yield (trumps := TrumpsInTurn(CYCLE, from_the_named_suit=self.choose_trump))
         yield (scoring := APointATrick(beyond=self.book))
-        if self.allow_revokes or takes_its_own_notes(self):
-            yield RevokeCosts(3, scoring, any_note=takes_its_own_notes(self))
+        yield from any_revoke_costs(self, 3, scoring, allowed=self.allow_revokes)
         yield AcesAreHonors(trumps)
         yield trump_is_never_told

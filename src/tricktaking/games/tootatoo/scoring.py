@@ -29,11 +29,6 @@ class Revoke:
     number: int
 
 
-def takes_its_own_notes(game: Game) -> bool:
-    """Whether a subclass overrides `remember`. Every note is then taken for a revoke."""
-    return type(game).remember is not Game.remember
-
-
 class RevokesAreNoted(Rule):
     name = "revokes-noted"
     sentence = Phrase(
@@ -70,6 +65,12 @@ class RevokeCosts(Rule):
         for side, won in enumerate(table.tricks_won if any(lost) else ()):
             left = won - lost[side] + lost[1 - side]
             yield ScoreItem(side, "revoke", max(left - book, 0) - max(won - book, 0))
+
+
+def any_revoke_costs(game: Game, tricks: int, scoring: APointATrick, allowed: bool) -> list[Rule]:
+    """The cost, if there can be a revoke. In a subclass that takes its own notes, each is one."""
+    own_notes = type(game).remember is not Game.remember
+    return [RevokeCosts(tricks, scoring, any_note=own_notes)] if allowed or own_notes else []
 
 
 @frozen
