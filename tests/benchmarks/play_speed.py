@@ -2,17 +2,24 @@
 
 Run with ``python tests/benchmarks/play_speed.py``. OpenSpiel and RLCard are optional.
 Only the moves are timed, in CPU time. The contestants take turns, and each keeps its best round.
+
+With the argument ``family`` it sets each game that OpenSpiel also has against its counterpart. With
+``simulate`` it gives the deals a second, by the clock, on one worker and on two.
 """
 
 import gc
 import importlib.util
 import pickle
 import random
+import sys
 import time
 import tracemalloc
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 import tricktaking as tt
+from tricktaking import games
+from tricktaking.analysis import GreedyBot, RandomBot, simulate
 
 DEALS, ROUNDS = 100, 25
 GAMES = {"Tootatoo": tt.Tootatoo()} | {f"Tute, {n} players": tt.Tute(players=n) for n in (2, 3, 4)}
@@ -45,16 +52,16 @@ def with_events(state, choice):
     return moves
 
 
-def spades_deal(rng):
+def spiel_deal(name, rng):
     import pyspiel
 
-    state = pyspiel.load_game("spades").new_initial_state()
+    state = pyspiel.load_game(name).new_initial_state()
     while state.is_chance_node():
         state.apply_action(rng.choice(state.legal_actions()))
     return state
 
 
-def spades_play(state, choice):
+def spiel_play(state, choice):
     moves = 0
     while not state.is_terminal():
         state = state.child(choice(state.legal_actions()))
@@ -105,6 +112,39 @@ def memory(game, rng):
     return size / len(kept), len(pickle.dumps(kept[-1]))
 
 
+def best_speeds(runs, rng):
+    best = dict.fromkeys(runs, 0.0)
+    for _ in range(ROUNDS):
+        for (name, play), deal in runs.items():
+            best[name, play] = max(best[name, play], speed(deal, play, rng))
+    return best
+
+
+def family():
+    counterparts = {
+        "hearts(qs_breaks_hearts=False)": games.Hearts(),
+        "spades": games.Spades(),
+        "oh_hell(players=4,num_tricks_fixed=7)": games.OhHell(),
+        "euchre": games.Euchre(),
+        "bridge(use_double_dummy_result=False)": games.Bridge(),
+    }
+    for name, game in counterparts.items():
+        runs = {
+            (name, plain): partial(our_deal, game),
+            (name, spiel_play): partial(spiel_deal, name),
+        }
+        ours, theirs = best_speeds(runs, random.Random(0)).values()
+        print(f"{game!r:18} {ours:8,.0f} moves/s  {ours / theirs:.2f}x")
+
+
+def simulations(deals=1500):
+    for workers in 1, 2:
+        with ProcessPoolExecutor(workers) as pool:
+            started = time.perf_counter()
+            simulate(tt.Tute(), [GreedyBot(), RandomBot()], deals=deals, seed=1, executor=pool)
+            print(f"{workers} workers: {deals / (time.perf_counter() - started):,.0f} deals/s")
+
+
 def main():
     rng = random.Random(0)
     runs = {
@@ -113,15 +153,11 @@ def main():
         for play in (plain, with_views, with_events)
     }
     if importlib.util.find_spec("pyspiel"):
-        runs[PEER, spades_play] = spades_deal
+        runs[PEER, spiel_play] = partial(spiel_deal, "spades")
     if importlib.util.find_spec("rlcard"):
         runs["RLCard bridge", bridge_play] = bridge_deal
-    best = dict.fromkeys(runs, 0.0)
-    for _ in range(ROUNDS):
-        for (name, play), deal in runs.items():
-            best[name, play] = max(best[name, play], speed(deal, play, rng))
-
-    peer = best.get((PEER, spades_play))
+    best = best_speeds(runs, rng)
+    peer = best.get((PEER, spiel_play))
     for (name, play), rate in best.items():
         if play in (with_views, with_events):
             continue
@@ -137,4 +173,4 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    {"family": family, "simulate": simulations}.get(sys.argv[-1], main)()
