@@ -288,13 +288,13 @@ def test_a_view_whose_cards_cannot_be_placed_is_refused_at_once():
     view = tt.view(tt.deal(tt.Tootatoo(), 1), 0)
     sight = record_of(view)
     with pytest.raises(tt.LimitError, match="cannot all be placed"):
-        sample(evolve(view, record=replace(sight, hand=sight.hand & (sight.hand - 1))))
+        sample(tt.View(replace(sight, hand=sight.hand & (sight.hand - 1)), (), None))
 
 
 def test_a_view_that_no_replay_gives_is_refused_past_the_budget():
     view = tt.view(tt.deal(tt.Tootatoo(), 1), 1)
     with pytest.raises(tt.LimitError, match="max_tries=30") as caught:
-        sample(evolve(view, legal_moves=view.legal_moves[1:]), max_tries=30)
+        sample(tt.View(record_of(view), view.legal_moves[1:], None), max_tries=30)
     assert caught.value.limit == 30
 
 

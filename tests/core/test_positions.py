@@ -8,13 +8,15 @@ import tricktaking as tt
 from tests.catalogue import EXAMPLE_CLASSES, each_game, needs_trump, played_out, random_deal
 from tricktaking import display
 from tricktaking.analysis import sample, solve
-from tricktaking.games import Bridge, Euchre, Hearts, Schnapsen, Spades
+from tricktaking.games import Bridge, Brisca, Euchre, Hearts, Schnapsen, Spades
 
 TUTE = tt.Tute(players=2)
 HANDS = ["12-copas 11-copas 7-oros", "3-oros 2-copas 4-bastos"]
 STOCK = "5-copas 6-copas 2-bastos 1-oros"
 WON = ["1-espadas 4-espadas", ""]
 FOUR = ["AS 2H", "KS 3H", "QS 4H", "JS 5H"]
+PAIRS = ["12o 11o 12c 11c", "4b 5b 6b 7b"]
+BOTH_PAIRS = [(0, "declare-oros"), (0, "declare-copas")]
 BIDS = [(0, "bid-2"), (1, "bid-1"), (2, "bid-0"), (3, "bid-1")]
 
 
@@ -76,6 +78,31 @@ def test_no_cards_are_passed_once_a_trick_has_been_won():
     state = tt.position(Hearts(), FOUR, won=["2C 3C 4C 6H", "", "", ""])
     assert state.transfer is None
     assert tt.score(state).points == (-1, 0, 0, 0)
+
+
+def test_a_call_that_fits_no_earlier_trick_has_used_this_ones_chance():
+    state = tt.position(TUTE, PAIRS, stock="4o 5o", won=WON, calls=BOTH_PAIRS[:1])
+    assert tt.why_not(state, "declare-copas").rule == "not-now"
+    state = tt.position(TUTE, PAIRS, stock="4o 5o", won=["1e 2e 3e 4e", ""], calls=BOTH_PAIRS[:1])
+    assert tt.why_not(state, "declare-copas") is None
+    hands = ["1o 2o", "1e 2e", "12c 11c", "1b 2b"]
+    state = tt.position(
+        tt.Tute(), hands, trump="oros", won=["oros 4 5 6 7", ""], calls=[(2, "pass")]
+    )
+    assert state.turn == 0
+
+
+def test_a_marriage_whose_cards_are_both_held_is_still_to_be_led():
+    given = {"trump": "clubs", "calls": [(0, "declare-hearts")]}
+    state = tt.position(Schnapsen(), ["KH QH AC", "AD KD JC"], won=["AS KS", ""], **given)
+    assert texts(tt.legal_moves(state)) == ["KH", "QH"]
+    state = tt.position(Schnapsen(), ["KH AC", "AD KD"], won=["QH JH", ""], **given)
+    assert texts(tt.legal_moves(state)) == ["KH", "AC"]
+
+
+def test_trumps_may_have_been_named_in_euchres_second_round():
+    calls = [*((seat, "pass") for seat in range(4)), (0, "trump-hearts"), (0, "pass")]
+    assert tt.position(Euchre(), ["AH", "KH", "QH", "JH"], calls=calls).trump is tt.Suit.HEARTS
 
 
 def taken_up(state):
@@ -157,10 +184,30 @@ def test_a_position_saves_draws_samples_and_solves(game):
         (TUTE, HANDS, {"stock": STOCK, "won": WON[:1]}, "each of the 2 sides"),
         (TUTE, HANDS, {"stock": STOCK, "calls": [(0, "declare-copas")]}, "not-now"),
         (TUTE, HANDS, {"stock": STOCK, "won": WON, "calls": [(0, "declare-oros")]}, "must hold"),
-        (TUTE, HANDS, {"stock": STOCK, "won": WON, "calls": [(0, "declare-copas")] * 2}, "already"),
+        (
+            TUTE,
+            HANDS,
+            {"stock": STOCK, "won": ["1e 2e 3e 4e", ""], "calls": [(0, "declare-copas")] * 2},
+            "already",
+        ),
         (TUTE, HANDS, {"stock": STOCK, "won": WON, "calls": [(0, "tute-kings")]}, "play it"),
         (TUTE, HANDS, {"stock": STOCK, "won": WON, "calls": [(0, "1-oros")]}, "not a call"),
         (TUTE, HANDS, {"stock": STOCK, "won": WON, "calls": [(2, "pass")]}, "a caller"),
+        (TUTE, PAIRS, {"stock": "4o 5o", "won": WON, "calls": BOTH_PAIRS}, "once for each trick"),
+        (TUTE, HANDS, {"stock": STOCK, "won": WON, "calls": [(1, "exchange-7")]}, "too-early"),
+        (
+            TUTE,
+            HANDS,
+            {"stock": STOCK, "won": WON, "calls": [(0, "exchange-7")]},
+            "end with 7-oros",
+        ),
+        (
+            TUTE,
+            ["1o", "3o"],
+            {"stock": "4c 7o", "won": WON, "calls": [(0, "exchange-7")] * 2},
+            "hold",
+        ),
+        (Brisca(), ["oros 1 2 3 4", "copas 1 2 3 4"], {"stock": "4e 5e"}, "at most 3 cards"),
         (Spades(), FOUR, {"stock": "2C 3C 4C 5C"}, "no stock"),
         (Spades(), FOUR, {"won": ["2C 3C 4C 5C", ""]}, "call 1 must be seat 0's"),
         (Spades(), FOUR, {"calls": BIDS[::2]}, "call 2 must be seat 1's"),

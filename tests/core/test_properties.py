@@ -192,6 +192,7 @@ def test_asdict_gives_the_public_fields(game):
     assert (
         plain(tt.view(state, 0))["hand"] == plain(tt.CardsShown(0, state.hands[0]))["cards"] == hand
     )
+    assert "'_" not in repr([plain(tt.view(match, 0)), *map(plain, tt.view(end, 0).events)])
     assert plain(match)["deals"] == [plain(end)]
     assert plain(state)["game"] == attrs.asdict(game)
     assert tt.Trick(**attrs.asdict(end.tricks[0], recurse=False)) == end.tricks[0]

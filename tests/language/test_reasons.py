@@ -42,7 +42,9 @@ def test_a_player_who_can_do_nothing_may_play_any_card():
     assert set(told(state).values()) == {
         "You cannot follow suit or overtrump, so any card will do."
     }
-    assert told(state, "es")["4-oros"] == "No puedes asistir o pisar, así que vale cualquier carta."
+    assert (
+        told(state, "es")["4-oros"] == "No puedes asistir ni pisar, así que vale cualquier carta."
+    )
 
 
 def test_a_low_trump_under_a_higher_one_is_told_to_overtrump():
@@ -74,7 +76,32 @@ def test_the_rule_that_frees_a_player_is_told():
 
 def test_a_games_own_duty_is_told_by_its_sentence():
     state = tt.position(Hearts(passing="none"), ["AS 2H", "KS 3H", "QS 4H", "JS 5H"])
-    assert "may not be led until one has been played" in told(state)["AS"]
+    assert told(state)["AS"].endswith("you hold nothing else. The ace of spades keeps to that.")
+    state = tt.position(Hearts(passing="none"), ["AH", "KS", "QS", "JS"])
+    assert told(state)["AH"].endswith("You have no other choice. Any card will do.")
+
+
+def test_a_card_that_counts_as_a_trump_is_said_to():
+    calls = [(0, "trump-hearts"), (0, "pass")]
+    state = tt.position(Euchre(), ["AH 9S", "JD AD", "9H KD", "10H 10S"], calls=calls)
+    for words in told(tt.play(state, "AH")).values():
+        assert words.startswith("Here the jack of diamonds counts as one of the hearts")
+
+
+def test_a_result_that_the_points_do_not_show_has_its_reason():
+    state = tt.position(tt.games.Schnapsen(), ["AH KH", "JH QH"], stock="AC KC")
+    assert tt.explain(tt.score(tt.play_line(state, "close AH JH KH QH"))).splitlines()[-3:] == [
+        "The closer did not reach 66 first.",
+        "The deal goes to Seat 1.",
+        "It counts 3 toward the match.",
+    ]
+    state = tt.position(tt.Tute(players=2, to_101=True), ["1c", "2c"], trump="oros")
+    assert tt.explain(tt.score(tt.play_line(state, "1c 2c"))).endswith("over to the next deal.")
+
+
+def test_a_french_jack_is_a_jota_throughout():
+    game = tt.games.Schnapsen()
+    assert "sota" not in tt.explain(game, "es") + tt.explain(game.calls[0], "es")
 
 
 def test_a_call_on_offer_has_a_reason():

@@ -322,3 +322,19 @@ class Rewords(tt.Rule):
 def test_a_sheet_that_makes_no_sense_is_refused_with_the_reason(change, error, message):
     with pytest.raises(error, match=message):
         tt.deal(amended(tt.Tootatoo, change), 1)
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        rules.requires("odd", tt.Phrase("Odd."))(lambda table: None),
+        rules.scores("odd", tt.Phrase("Odd."), item=tt.Phrase("odd"))(lambda table: {0: 1}),
+    ],
+)
+def test_a_rule_that_gives_the_wrong_thing_is_named(rule):
+    class Odd(tt.games.Whist):
+        def sheet(self):
+            return rules.add(super().sheet(), rule)
+
+    with pytest.raises(TypeError, match="'odd'"):
+        tt.score(tt.deal(Odd(), 1))

@@ -91,9 +91,12 @@ class NamingTrumps(tt.Rule):
         return () if making(table) else (tt.Pass, tt.ChooseTrump)
 
     def why_not_call(self, table: tt.Table, holding: tt.Holding, call: tt.Call) -> str | None:
-        face_up = table.turn_up and table.turn_up.suit  # a position has none
-        first_round = face_up is not None and len(table.calls) < 4
-        if isinstance(call, tt.ChooseTrump) and (call.suit is face_up) != first_round:
+        face_up, first_round = table.turn_up, len(table.calls) < 4  # a position has no such card
+        if (
+            isinstance(call, tt.ChooseTrump)
+            and face_up
+            and (call.suit is face_up.suit) != first_round
+        ):
             return "face-up-suit" if first_round else "suit-turned-down"
         stuck = table.turn == table.dealer and not first_round and not making(table)
         return "dealer-must-name" if stuck and isinstance(call, tt.Pass) else None

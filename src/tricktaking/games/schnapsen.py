@@ -10,6 +10,11 @@ from tricktaking import rules
 POINTS = {tt.Rank.ACE: 11, tt.Rank.TEN: 10, tt.Rank.KING: 4, tt.Rank.QUEEN: 3, tt.Rank.JACK: 2}
 DECK = tt.Deck(tt.FRENCH_DECK.suits, POINTS, POINTS)
 
+LAST_TRICK = tt.Phrase(
+    "Nobody reached 66, so the last trick decides.", "Nadie llegó a 66: decide la última baza."
+)
+FELL_SHORT = tt.Phrase("The closer did not reach 66 first.", "Quien cerró no llegó antes a 66.")
+
 
 @frozen
 class Close(tt.Call):
@@ -53,10 +58,10 @@ def marriage(table: tt.Table) -> tt.Call | None:
     return next((c.call for c in table.new_calls if isinstance(c.call, rules.Declare)), None)
 
 
-def win(table: tt.Table, winner: int, award: int) -> tt.Result:
+def win(table: tt.Table, winner: int, award: int, reason: tt.Phrase | None = None) -> tt.Result:
     """Points beyond 66 are nothing, so a deal is worth just its award."""
     worth = (award, -award) if winner == 0 else (-award, award)
-    return evolve(rules.won_by(table, winner, award), worth=worth)
+    return evolve(rules.won_by(table, winner, award), worth=worth, reason=reason)
 
 
 def award_against(loser: int, table: tt.Table) -> int:
@@ -116,7 +121,7 @@ class SixtySixWins(tt.Rule):
 
     def result(self, table: tt.Table, points: Sequence[int], result: tt.Result) -> tt.Result:
         if max(points) < 66:
-            return win(table, table.leader, 1)
+            return win(table, table.leader, 1, LAST_TRICK)
         winner = points.index(max(points))
         return win(table, winner, award_against(1 - winner, table))
 
@@ -137,7 +142,7 @@ class CloserMustWin(tt.Rule):
         closer, other = then.turn, 1 - then.turn
         if points[closer] >= 66:
             return win(table, closer, award_against(other, then))
-        return win(table, other, 2 if then.tricks_won[other] else 3)
+        return win(table, other, 2 if then.tricks_won[other] else 3, FELL_SHORT)
 
     def summary(self, table: tt.Table) -> tt.Phrase | None:
         said = tt.Phrase("{who} closed the stock.", "{who} cerró el mazo.")

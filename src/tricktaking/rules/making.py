@@ -8,6 +8,7 @@ from typing import Generic, SupportsIndex, TypeVar
 from attrs import field, frozen
 
 from tricktaking.core import Call, Duty, Hand, Holding, Notes, Phrase, Rule, ScoreItem, Table
+from tricktaking.core.errors import wrong_type
 
 C = TypeVar("C", bound=Call)
 F = TypeVar("F", bound=Callable[..., object])
@@ -119,4 +120,6 @@ class _Scores(_Decorated[Callable[[Table], Iterable[tuple[int, int]]]]):
 
     def items(self, table: Table, notes: Notes, items: Sequence[ScoreItem]) -> Iterable[ScoreItem]:
         yield from items
-        yield from (ScoreItem(side, self.name, points) for side, points in self.function(table))
+        if not isinstance(pairs := self.function(table), Iterable) or isinstance(pairs, dict):
+            raise wrong_type(pairs, "list of (side, points)", f"what the rule {self.name!r} scores")
+        yield from (ScoreItem(side, self.name, points) for side, points in pairs)

@@ -30,7 +30,7 @@ def first_progress(opening: Opening) -> Progress:
     now.over = False
     if (past := opening.past).calls or past.won:
         now.arranged, now.calls = Arranged(past.dummy, past.out), past.calls
-        now.won, now.new_calls = past.won or now.won, () if past.won else past.calls
+        now.won, now.new_calls = past.won or now.won, past.new_calls
         size = opening.players - len(past.out)
         now.tricks_won = tuple(cards.bit_count() // size for cards in now.won_by_side())
         sides = dict.fromkeys([opening.side_of[now.leader], *opening.side_of])

@@ -1,15 +1,17 @@
 """What came before a position: whether its calls can have been made, and what they settled."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 
+from tricktaking.core.cards.card import Card
 from tricktaking.core.engine.flow import first_progress
 from tricktaking.core.engine.nodes import Node
 from tricktaking.core.engine.rulebook import Rulebook
 from tricktaking.core.engine.transition import advance, first_node
 from tricktaking.core.sheet.calls import Call, Called, HiddenCard
-from tricktaking.core.sheet.facts import Opening, Past, between_tricks
+from tricktaking.core.sheet.duties import wants_of
+from tricktaking.core.sheet.facts import Opening, Past, Progress, between_tricks
 from tricktaking.core.sheet.holding import Holding
 from tricktaking.core.sheet.table import Table
 
@@ -44,33 +46,77 @@ def settled(opening: Opening, node: Node) -> Opening:
     now, trump = node.progress, node.situation.trump
     roles = now.arranged
     past = replace(opening.past, calls=now.calls, dummy=roles.dummy, out=roles.out, trump=trump)
-    return replace(opening, past=past)
+    return replace(opening, past=replace(past, new_calls=() if past.won else now.calls))
 
 
-def with_call(opening: Opening, seat: int, call: Call) -> Opening:
-    """The opening, with one more call that was made during the play."""
-    called = Called(seat, call, trump=opening.past.trump)
-    return replace(opening, past=replace(opening.past, calls=(*opening.past.calls, called)))
+class CallsInPlay:
+    """Finds a moment for each call that was made during the play: the earliest that fits.
 
+    A side's moments are the first lead, and the end of each trick that it won. The last of the
+    leader's is the position itself, so a call that fits no earlier one has only just been made.
+    """
 
-def against_call(book: Rulebook, opening: Opening, hand: int, seat: int, call: Call) -> str | None:
-    """The code of a rule against a seat's having made a call, after its side's last trick."""
-    now, trump = first_progress(opening), opening.past.trump
-    shows = call.shows(opening.deck, trump)
-    if call.takes_turn_up:
-        # The face-up card that it was judged by is no longer known.
-        return None if opening.layout.stock_size and opening.layout.turn_up else "not-now"
-    if not {*shows} <= {*book.ranking.unpack(hand | sum(opening.past.won))}:
-        return "cards-not-held"
+    def __init__(self, book: Rulebook, opening: Opening, hands: Sequence[int]) -> None:
+        self.opening, self._book, self._hands = opening, book, hands
+        self._tricks = first_progress(opening).tricks_won
+        # By side, the moment of its latest call, and the calls made then.
+        self._moments = [(0, opening.past.new_calls) for _ in self._tricks]
+        self._face_up: Card | None = None  # if an exchange has left one
 
-    side = opening.side_of[seat]
-    now.recent_winners, now.new_calls = (side,) * (side in now.recent_winners), ()
-    for leader, stock_size in product(opening.layout.sides[side], (opening.layout.stock_size, 0)):
-        now.leader, now.stock_size = leader, stock_size
-        facts = between_tricks(now, trump)
-        facts.turn = seat
-        if call in book.offers(table := Table(facts)).shows:
-            held = hand | book.ranking.pack(shows)
-            holding = Holding((book.ranking, held, None, frozenset(), (call,)))
-            return book.why_not_call(table, holding, call)
-    return "not-now"
+    def add(self, seat: int, call: Call) -> str | None:
+        """Add the next call, or give the code of a rule against it."""
+        opening, past, side = self.opening, self.opening.past, self.opening.side_of[seat]
+        called, shows = Called(seat, call, trump=past.trump), call.shows(opening.deck, past.trump)
+        once_held = self._book.ranking.unpack(self._hands[seat] | sum(past.won))
+        if self._face_up in shows or not (call.takes_turn_up or {*shows} <= {*once_held}):
+            return "cards-not-held"
+        (first, made), rule = self._moments[side], "not-now"
+        for moment in range(first, self._tricks[side] + 1):
+            is_now = side == opening.side_of[opening.leader] and moment == self._tricks[side]
+            made = made if moment == first else ()
+            if is_now or not (past.won and past.new_calls):
+                codes = list(self._objections(called, moment, made, is_now))
+                if None in codes:
+                    self._moments[side] = moment, (*made, called)
+                    self._face_up = shows[0] if call.takes_turn_up else self._face_up
+                    new = (*past.new_calls, called) if is_now else past.new_calls
+                    past = replace(past, calls=(*past.calls, called), new_calls=new)
+                    self.opening = replace(opening, past=past)
+                    return None
+                rule = next(filter(None, codes), rule)
+        return rule
+
+    def wrong_turn_up(self) -> Card | None:
+        """The card that the last exchange left face up, if another lies there."""
+        return self._face_up if self.opening.turn_up not in (None, self._face_up) else None
+
+    def _objections(
+        self, called: Called, moment: int, made: tuple[Called, ...], is_now: bool
+    ) -> Iterator[str | None]:
+        """The verdict on a call, for each way that things may have stood in which it is offered."""
+        book, opening, call, seat = self._book, self.opening, called.call, called.seat
+        now, side, trump = first_progress(opening), opening.side_of[seat], opening.past.trump
+        now.recent_winners, now.new_calls = (side,) * (moment > 0), made
+        held = self._hands[seat] | book.ranking.pack(call.shows(opening.deck, trump))
+        holding = Holding((book.ranking, held, None, frozenset(), (call,)))
+        unknown = call.takes_turn_up and not self._face_up
+        turn_ups = opening.deck.suit(trump) if unknown else [self._face_up]
+        # An exchange may have come in the trick before, with more in the stock.
+        earlier = [opening.layout.stock_size] * (call.takes_turn_up or not is_now)
+        stocks = [*earlier, opening.stock_size]
+        leaders = [opening.leader] if is_now else opening.layout.sides[side]
+        for leader, stock_size, turn_up in product(leaders, stocks, turn_ups):
+            now.leader, now.stock_size, now.turn_up = leader, stock_size, turn_up
+            facts = between_tricks(now, trump)
+            facts.turn = seat
+            if call in book.offers(Table(facts)).shows and (is_now or self._was_led(now, called)):
+                yield book.why_not_call(Table(facts), holding, call)
+
+    def _was_led(self, before: Progress, called: Called) -> bool:
+        """Whether the cards since played include any lead that a call requires."""
+        now, past = before.copy(), self.opening.past
+        now.new_calls += (called,)
+        table = Table(between_tricks(now, past.trump))
+        return all(
+            cards & sum(past.won) for cards in wants_of(self._book.duties(table) or (), table)
+        )

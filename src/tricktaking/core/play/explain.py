@@ -25,6 +25,8 @@ from tricktaking.core.sheet.wording import CODES, SCORE_ITEM
 from tricktaking.core.words import vocabulary
 from tricktaking.core.words.phrases import Phrase, Seat, check_language, say, slots_of
 
+_KINDS = "Move, Trick, Event, Score, Match, MatchView, Game, Rule, Reason, refusal or solution"
+
 
 @runtime_checkable
 class Described(Protocol):
@@ -122,7 +124,7 @@ def _phrases(thing: object, hide_trump: bool) -> Iterator[Phrase]:
         case Described():
             yield from thing.sentences()
         case _:
-            raise wrong_type(thing, "Move, Event, Score, Match, Game or IllegalMoveError", "thing")
+            raise wrong_type(thing, _KINDS, "thing")
 
 
 def _rules(game: Game) -> Iterator[Phrase]:
@@ -202,10 +204,12 @@ def _score(score: Score, hide_trump: bool) -> Iterator[Phrase]:
     if score.winner is not None:
         phrase = wording.DEAL_WON_OUTRIGHT if outright else wording.DEAL_WON
         yield phrase.fill(side=_players(sides[score.winner]))
+        if score.award != score.points and (award := score.award[score.winner]) > 1:
+            yield wording.AWARD.fill(award=award)
     elif score.winners:
         seats = sorted(seat for side in score.winners for seat in sides[side])
         yield wording.DEAL_SHARED.fill(side=_players(seats))
-    elif score.final:
+    elif score.final and not reason:
         yield wording.DEAL_DRAWN
 
 

@@ -36,6 +36,8 @@ def position(
 ) -> State:
     """Any moment between tricks, for a lesson or puzzle. Cards named nowhere are not in play.
 
+    No opening card has to be led. In Bridge, the tricks that are not in play count for declarer.
+
     Args:
         game: The game to play.
         hands: By seat, all of one size.
@@ -47,8 +49,9 @@ def position(
         won: By side, the cards of the tricks already won. They score. A side's tricks are put
             down to the leader or else its first seat: where that matters, as for a bid of nil,
             give them by seat.
-        calls: Each ``(seat, call)`` already made, in order. Closing the stock cannot be one, as
-            it is scored by how things stood at the time: start before it, and play it.
+        calls: Each ``(seat, call)`` already made, in order, and taken to have come as early as
+            it could. Closing the stock cannot be one, as it is scored by how things stood at the
+            time: start before it, and play it.
         dealer: By default the seat before `leader`, or whichever puts the calls in turn.
 
     Raises:
@@ -83,7 +86,8 @@ def position(
     choices = [_dealt_by(opening, seat) for seat in dealers]
     made = _read_calls(book, calls)
     opening = _with_calls(book, choices, bits, made) if made or before.won else choices[0]
-    _check_tricks(opening)
+    if opening.past != Past() and len(held[0]) > layout.hand_size:
+        raise InvalidDealError(f"a hand of this game has at most {layout.hand_size} cards", seat=0)
     node = first_node(book, opening, bits, rest)
     if node.progress.over and opening.past != Past():
         raise InvalidDealError("the deal would have ended before this position")
@@ -170,17 +174,22 @@ def _with_calls(
     opening = past.settled(opening, node)
     if node.progress.over:
         raise InvalidDealError("the deal would have ended before this position")
+    _check_tricks(opening)
+    in_play = past.CallsInPlay(book, opening, hands)
     for seat, call in later:
-        if rule := past.against_call(book, opening, hands[seat], seat, call):
+        if rule := in_play.add(seat, call):
             raise _refused(node, seat, call, rule)
-        opening = past.with_call(opening, seat, call)
-    return opening
+    if card := in_play.wrong_turn_up():
+        raise InvalidDealError(f"after the exchange, the stock must end with {card}", card=card)
+    return in_play.opening
 
 
 def _out_of_turn(node: Node, later: past.Calls) -> InvalidDealError:
     turn = node.situation.turn
     if later and later[0][0] == turn:
-        return _refused(node, *later[0], objection(node, later[0][1])[0])
+        error = _refused(node, *later[0], objection(node, later[0][1])[0])
+        error.add_note("The only tricks are those of the hands, and those given in won.")
+        return error
     made = len(node.progress.calls)
     missing = f"call {made + 1} must be seat {turn}'s, such as {node.legal[0]}"
     return InvalidDealError(f"the calls before the first lead are not whole: {missing}", value=turn)

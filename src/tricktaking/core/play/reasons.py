@@ -10,7 +10,7 @@ from tricktaking.core.engine.nodes import Node
 from tricktaking.core.engine.transition import advance
 from tricktaking.core.errors import TrickTakingError, require
 from tricktaking.core.fields import public_fields
-from tricktaking.core.play.refusals import must_overtrump, objection
+from tricktaking.core.play.refusals import must_overtrump, objection, with_top_trumps
 from tricktaking.core.play.views import View
 from tricktaking.core.records import record_of
 from tricktaking.core.sheet import duties
@@ -28,19 +28,20 @@ VERBS = {
     duties.PLAY_TRUMP: Phrase("play a trump", "jugar triunfo"),
 }
 OVERTRUMP = Phrase("overtrump", "pisar")
-KEEP = Phrase("keep that rule", "cumplir esa regla")
+KEEPS = Phrase("{move} keeps to that.", "{move} lo cumple.")
+NONE_HELD = Phrase("You have no other choice.", "No tienes otra cosa.")
 UNWORDED = Phrase("The rule “{rule}” applies.", "Rige la regla «{rule}».")
 
 LEADS = Phrase("You lead, so any card will do.", "Sales tú, así que vale cualquier carta.")
 FREE = Phrase("Any card will do.", "Vale cualquier carta.")
 CANNOT = Phrase(
     "You cannot {cannot:or}, so any card will do.",
-    "No puedes {cannot:or}, así que vale cualquier carta.",
+    "No puedes {cannot:nor}, así que vale cualquier carta.",
 )
 MUST = Phrase("You must {must}, and {move} does.", "Hay que {must}, y {move} sirve.")
 CANNOT_BUT_MUST = Phrase(
     "You cannot {cannot:or}, but you must {must}, and {move} does.",
-    "No puedes {cannot:or}, pero hay que {must}, y {move} sirve.",
+    "No puedes {cannot:nor}, pero hay que {must}, y {move} sirve.",
 )
 GIVES = Phrase(
     "You may give up any card that you were dealt.", "Puedes dar cualquier carta del reparto."
@@ -116,25 +117,25 @@ def _allowed_card(node: Node, card: Card) -> Reason:
     table, bit = Table(node.facts()), node.book.ranking.bit[card]
     # The cards that would fare like this one so far. A duty that does not part them is not told.
     alike, told = node.book.ranking.all, list(_lifted(node, table))
-    kept: list[duties.Duty] = []
-    unable: list[duties.Duty] = []
+    rule, must, cannot = ANY_CARD, list[Phrase](), list[Phrase]()
     for duty in node.book.duties(table) or ():
         wants = duties.wanted(duty, table) & alike
-        if wants not in (0, alike):
-            (kept if bit & wants else unable).append(duty)
-            alike = wants if bit & wants else alike & ~wants
-            told += () if duty in VERBS else [_sentence(node, duty)]
+        if wants in (0, alike):
+            continue
+        if duty in VERBS:
+            verb = OVERTRUMP if must_overtrump(node, duty) else VERBS[duty]
+            (must if bit & wants else cannot).append(verb)
+        else:
+            told += [_sentence(node, duty), (KEEPS if bit & wants else NONE_HELD).fill(move=card)]
+        rule, alike = (duty.rule, wants) if bit & wants else (rule, alike & ~wants)
 
-    def verbs(some: list[duties.Duty]) -> tuple[Phrase, ...]:
-        said = (OVERTRUMP if must_overtrump(node, d) else VERBS.get(d, KEEP) for d in some)
-        return tuple(dict.fromkeys(said))
-
-    if kept:
-        phrase = CANNOT_BUT_MUST if unable else MUST
-    else:
-        phrase = CANNOT if unable else FREE if node.cards else LEADS
-    told.append(phrase.fill(must=verbs(kept), cannot=verbs(unable), move=card))
-    return Reason(card, True, kept[-1].rule if kept else ANY_CARD, why=tuple(told))
+    if must:
+        told.append((CANNOT_BUT_MUST if cannot else MUST).fill(move=card))
+    elif rule == ANY_CARD:
+        told.append(CANNOT if cannot else FREE if node.cards or told else LEADS)
+    facts = {"must": tuple(dict.fromkeys(must)), "cannot": tuple(dict.fromkeys(cannot))}
+    first, *rest = (phrase.fill(**facts) for phrase in told)
+    return Reason(card, True, rule, why=(with_top_trumps(node, first), *rest))
 
 
 def _lifted(node: Node, table: Table) -> Iterator[Phrase]:

@@ -9,7 +9,7 @@ from tricktaking.core.engine.rulebook import Rulebook
 from tricktaking.core.errors import TrickTakingError
 from tricktaking.core.sheet.arranging import Transfer
 from tricktaking.core.sheet.calls import Bid, Call, Move
-from tricktaking.core.sheet.duties import TRUMP_TO_WIN, Duty, wanted
+from tricktaking.core.sheet.duties import FOLLOW_SUIT, TRUMP_TO_WIN, Duty, wanted
 from tricktaking.core.sheet.table import Table
 from tricktaking.core.words.phrases import Phrase, Seat, say
 
@@ -20,6 +20,10 @@ GIVE = Phrase("pass on {cards:or}", "dar {cards:or}")
 DISCARD = Phrase("discard {cards:or}", "descartar {cards:or}")
 BIDS = Phrase("bid from {first} to {last}", "apostar desde {first} hasta {last}")
 CALLS = Phrase("{first} and so on up to {last}", "{first} y así hasta {last}")
+COUNTS_AS = Phrase(
+    "Here {card} counts as one of the {trump}, which are trumps. {rest}",
+    "Aquí {card} cuenta como carta de {trump}, el triunfo. {rest}",
+)
 LONGEST_LIST = 4
 
 
@@ -63,7 +67,8 @@ def objection(node: Node, move: Move) -> tuple[str, Phrase]:
     """The code of the rule against a move that is not legal, and its words."""
     if isinstance(move, Card):
         rule, case = _against_card(node, move)
-        return rule, words_against(node, rule, move, case)
+        words = words_against(node, rule, move, case)
+        return rule, with_top_trumps(node, words) if rule == FOLLOW_SUIT.rule else words
     rule = _against_call(node, move)
     return rule, words_against(node, rule, move)
 
@@ -77,6 +82,16 @@ def words_against(node: Node, rule: str, move: Move, case: str = "") -> Phrase:
     return reason.fill(
         move=move, led=table.led, best=node.facts().best, trump=table.trump, turn_up=table.turn_up
     )
+
+
+def with_top_trumps(node: Node, words: Phrase) -> Phrase:
+    """These words, after a note of any card in hand that has left the suit led or joined it."""
+    ranking, trump, led = node.book.ranking, node.situation.trump, node.situation.led
+    for card in ranking.tops[trump]:
+        held = node.hands()[node.situation.turn] & ranking.bit[card]
+        if held and card.suit is not trump and led in (trump, card.suit):
+            words = COUNTS_AS.fill(card=card, trump=trump, rest=words)
+    return words
 
 
 def case_of(move: Move) -> str:

@@ -21,8 +21,7 @@ from tricktaking.core.sheet.scoring import Score, ScoreItem
 
 @public_fields(
     "game", "seat", "dealer", "turn", "trump", "turn_up", "hand", "hand_sizes", "stock_size",
-    "trick", "history", "legal_moves",
-    "_record", "_final_items",  # `attrs.evolve` needs these
+    "trick", "shown", "history", "score", "legal_moves",
 )  # fmt: skip
 @frozen(eq=False, repr=False)
 class View(PublicFacts):

@@ -38,6 +38,7 @@ DEAL_WON_OUTRIGHT = Phrase(
     "The deal goes to {side}, whatever the points.",
     "La mano es para {side}, sin contar los puntos.",
 )
+AWARD = Phrase("It counts {award} toward the match.", "Vale {award} para la partida.")
 DEAL_SHARED = Phrase("The deal is shared by {side}.", "La mano se reparte entre {side}.")
 DEAL_DRAWN = Phrase("The deal is drawn.", "La mano acaba en empate.")
 MATCH_TOTALS = Phrase("Match to {target}: {totals}.", "Partida a {target}: {totals}.")

@@ -10,6 +10,7 @@ from attrs import field, fields, frozen
 from tricktaking.core.cards.card import FRENCH_INDEX, Card, Rank, Suit
 from tricktaking.core.cards.deck import Deck
 from tricktaking.core.errors import require
+from tricktaking.core.fields import public_fields
 from tricktaking.core.words.phrases import Phrase, the_rank
 
 
@@ -159,6 +160,7 @@ class Event:
     """The base of every event. Later releases may add kinds, so skip those you do not know."""
 
 
+@public_fields("seat", "call")
 @frozen
 class Called(Event):
     """A seat made a call."""

@@ -6,6 +6,7 @@ from attrs import frozen
 
 from tricktaking.core.cards.card import Card
 from tricktaking.core.cards.deck import Hand, bits_of
+from tricktaking.core.errors import wrong_type
 from tricktaking.core.records import record_of
 from tricktaking.core.sheet.facts import Facts
 from tricktaking.core.sheet.table import Table
@@ -47,7 +48,9 @@ def wanted(duty: Duty, table: Table) -> int:
     wants, facts = duty.wants, record_of(table)
     if type(wants) is FromFacts:
         return wants.bits(facts)
-    return bits_of(wants(table), facts.progress.opening.ranking)
+    if not isinstance(cards := wants(table), (Hand, Iterable)):
+        raise wrong_type(cards, "Hand", f"what the duty {duty.rule!r} wants")
+    return bits_of(cards, facts.progress.opening.ranking)
 
 
 def wants_of(duties: Iterable[Duty], table: Table) -> tuple[int, ...]:

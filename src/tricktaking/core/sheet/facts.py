@@ -41,6 +41,7 @@ class Past:
     won: tuple[int, ...] = ()  # by seat, or empty if no trick has been won
     stock_size: int = 0
     calls: tuple[Called, ...] = ()
+    new_calls: tuple[Called, ...] = ()  # those since the last trick
     dummy: int | None = None
     out: tuple[int, ...] = ()
     trump: Suit | None = None

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from attrs import field, frozen
 
 from tricktaking.core.cards.card import Card, Suit
+from tricktaking.core.fields import public_fields
 from tricktaking.core.notebooks import as_picture
 from tricktaking.core.sheet.layout import Sides
 from tricktaking.core.words.phrases import Phrase
@@ -14,6 +15,7 @@ from tricktaking.core.words.phrases import Phrase
 OUTRIGHT = 1000
 
 
+@public_fields("side", "kind", "points", "about")
 @frozen
 class ScoreItem:
     """Points that a side has for one reason.
@@ -57,6 +59,7 @@ class Result:
     reason: Phrase | None = field(default=None, eq=False, repr=False)
 
 
+@public_fields("points", "items", "final", "winner", "award", "margins", "worth", "winners")
 @frozen
 class Score:
     """The score of a deal so far.

@@ -6,7 +6,7 @@ from tricktaking.core.cards.card import SPANISH_INDEX, Card, Rank
 from tricktaking.core.cards.deck import Deck
 from tricktaking.core.records import record_of
 from tricktaking.core.sheet.layout import Layout, left_over
-from tricktaking.core.words.phrases import Phrase
+from tricktaking.core.words.phrases import FRENCH_JACK, Phrase
 
 SEATING = Phrase(
     "There are {players} players, {sides}, with {cards} cards each from a deck of {deck}."
@@ -94,8 +94,9 @@ def about_the_cards(deck: Deck, *, with_points: bool) -> Iterator[Phrase]:
     ranking = record_of(deck)
     # A Spanish card bears only a number, so the ones that go by a name need both.
     numbered = () if ranking.french else (Rank.ACE, Rank.JACK, Rank.KNIGHT, Rank.KING)
+    name = {r: FRENCH_JACK if ranking.french and r is Rank.JACK else r for r in deck.ranks}
     ranks = (
-        NUMBERED.fill(rank=rank, number=SPANISH_INDEX[rank]) if rank in numbered else rank
+        NUMBERED.fill(rank=rank, number=SPANISH_INDEX[rank]) if rank in numbered else name[rank]
         for rank in deck.ranks
     )
     yield RANKS.fill(ranks=tuple(ranks))
@@ -104,7 +105,9 @@ def about_the_cards(deck: Deck, *, with_points: bool) -> Iterator[Phrase]:
             yield TOP_TRUMPS.fill(suit=suit, cards=top)
     points = {r: n for r in deck.ranks if (n := ranking.points[Card(r, deck.suits[0])])}
     if points and with_points:
-        yield POINTS.fill(ranks=tuple(WORTH.fill(rank=r, points=n) for r, n in points.items()))
+        yield POINTS.fill(
+            ranks=tuple(WORTH.fill(rank=name[r], points=n) for r, n in points.items())
+        )
 
 
 def about_the_deal(layout: Layout, *, with_lead: bool) -> Iterator[Phrase]:

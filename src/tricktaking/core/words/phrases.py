@@ -28,7 +28,8 @@ class Phrase:
     """Something to say, in English and optionally in Spanish; English stands in for a gap.
 
     A ``{slot}`` is filled with a card, suit, rank, `Seat`, number or other phrase, in the
-    language asked for. A tuple or `Hand` is joined with "and", or with "or" as ``{slot:or}``.
+    language asked for. A tuple or `Hand` is joined with "and", or with "or" as ``{slot:or}``
+    (``{slot:nor}`` after a negative).
     A phrase with a ``{trump}`` slot is left unsaid when the trump is to be hidden.
 
     >>> led = tt.Phrase("{suit} were led.", es="Se ha salido de {suit}.").fill(suit=tt.Suit.COPAS)
@@ -49,8 +50,13 @@ class Phrase:
         return evolve(self, facts=tuple(fact for fact in filled.items() if fact[0] in slots))
 
 
+FRENCH_JACK = Phrase("jack", "jota")
+
+
 def the_rank(rank: Rank) -> Phrase:
-    """Such as "the seven" or "la sota"."""
+    """Such as "the seven" or "la reina". A jack is a French one, as in ``exchange-J``."""
+    if rank is Rank.JACK:
+        return Phrase("the {rank}", "la {rank}").fill(rank=FRENCH_JACK)
     feminine = rank in vocabulary.FEMININE
     the = Phrase("the {rank}", "la {rank}") if feminine else Phrase("the {rank}", "el {rank}")
     return the.fill(rank=rank)
@@ -99,7 +105,7 @@ def _say(fact: object, lang: str, names: Sequence[str], spec: str | None) -> str
             return say(fact, lang, names)
         case tuple() | Hand():
             said = [_say(item, lang, names, spec) for item in fact]
-            return vocabulary.listed(said, lang, either=spec == "or")
+            return vocabulary.listed(said, lang, spec or "and")
     return printable(str(require(fact, object, "a fact")))
 
 

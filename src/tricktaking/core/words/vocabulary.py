@@ -29,14 +29,16 @@ SEAT = {"en": "Seat", "es": "Jugador"}
 FEMININE = (Rank.JACK, Rank.QUEEN)  # in Spanish
 
 
-def listed(items: Sequence[str], lang: str, *, either: bool) -> str:
-    """Such as "a, b and c" or, with `either`, "a, b or c"."""
+def listed(items: Sequence[str], lang: str, joint: str) -> str:
+    """Such as "a, b and c" or, if the joint is "or" or "nor", "a, b or c"."""
     if len(items) < 2:
         return "".join(items)
     *first, last = items
     if lang == "en":
-        joint = "or" if either else "and"
-    elif either:
+        joint = "or" if joint in ("or", "nor") else "and"
+    elif joint == "nor":
+        joint = "ni"
+    elif joint == "or":
         joint = "u" if re.match("h?[oó]", last.lower()) else "o"
     else:
         joint = "e" if re.match("h?[ií](?![aeo])", last.lower()) else "y"

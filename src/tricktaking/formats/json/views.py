@@ -6,8 +6,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 
-from attrs import evolve
-
 from tricktaking.core import (
     Call,
     Card,
@@ -61,7 +59,7 @@ def read_view(game: Game, root: Node, other_keys: tuple[str, ...]) -> View:
     state, scores_alike = stand_in(Sight(game, log, seat, hand, draws, gifts, receipts))
     view = seeing.view(state, seat)
     if not scores_alike:
-        view = evolve(view, final_items=read_items(game, root["score"]["items"]))
+        view = View(record_of(view), view.legal_moves, read_items(game, root["score"]["items"]))
 
     data = view_data(view)
     root.only(*data, *other_keys)

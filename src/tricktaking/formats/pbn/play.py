@@ -15,6 +15,7 @@ from tricktaking.formats.pbn.tags import Tag, seat_named
 # Notes such as =1= and $3, and praise or blame, are no part of a call or a card.
 _WORD = re.compile(r"=[0-9]*+=|\$[0-9]*+|([^\s=$!?]++)")
 _CALLS = {"pass": "pass", "p": "pass", "x": "double", "xx": "redouble"}
+_CALLS |= {"dbl": "double", "rdbl": "redouble"}
 _UNKNOWN, _ENDS = "-", ("*", "+")
 
 
@@ -27,7 +28,8 @@ def auction(state: State, tag: Tag) -> Iterator[State]:
         if words and seat != state.dealer:
             raise NotationError("it does not start with the dealer")
         for word in words:
-            text = _CALLS.get(word) or "bid-" + re.sub("n$", "nt", word)
+            bid = "bid-" + re.sub("n$", "nt", word)
+            text = _CALLS.get(word, bid if word[0].isdigit() else word)
             if word != "ap":
                 yield (state := play_saved(state, text, len(state.history) + 1))
             while word == "ap" and is_bidding(state):  # all pass

@@ -8,6 +8,11 @@ from tricktaking.core import Notes, Phrase, Result, Rule, Score, ScoreItem, Tabl
 from tricktaking.games.tute.calls import DeclareTute
 from tricktaking.rules import PairsScore, every_card, won_by
 
+CARRIED_OVER = Phrase(
+    "Nobody has reached {points}, so the points carry over to the next deal.",
+    "Nadie ha llegado a {points}, así que los puntos pasan al siguiente reparto.",
+)
+
 
 class MostPointsWin(Rule):
     name = "most-points"
@@ -76,7 +81,7 @@ class FirstToReach(Rule):
 
     def result(self, table: Table, points: Sequence[int], result: Result) -> Result:
         if max(points) < self.points:
-            return Result(winner=None, award=(0, 0))
+            return Result(winner=None, award=(0, 0), reason=CARRIED_OVER.fill(points=self.points))
         # Any win is worth more than any lead that is only carried over.
         winner = points.index(max(points))
         return evolve(
