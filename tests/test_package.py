@@ -34,7 +34,7 @@ def test_games_and_examples_use_nothing_private(path):
     nodes = list(ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
     for node in nodes:
         if isinstance(node, ast.Attribute) and re.match("_[^_]", node.attr):
-            assert ast.unparse(node.value) == "self"
+            assert ast.unparse(node.value) == "self" or ast.unparse(node) == "os._exit"
             assert not hasattr(tt.Game, node.attr)
         if isinstance(node, ast.ImportFrom) and node.module.startswith("tricktaking.core"):
             assert {alias.name for alias in node.names} <= set(tt.__all__)

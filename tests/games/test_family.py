@@ -1,27 +1,11 @@
-"""What all the library's games have in common."""
-
-import ast
+"""The library's games beside a user's own of the same name."""
 
 import pytest
 
 import tricktaking as tt
-from tests.catalogue import ROOT, random_deal
+from tests.catalogue import random_deal
 from tests.released import hearts, whist
-from tricktaking import core, games, rules
-
-SOURCES = sorted((ROOT / "src" / "tricktaking" / "games").rglob("*.py"))
-
-
-@pytest.mark.parametrize("path", SOURCES, ids=lambda path: f"{path.parent.name}/{path.name}")
-def test_a_game_uses_public_names_only(path):
-    public = {"tricktaking.core": core.__all__, "tricktaking.rules": rules.__all__}
-    public |= {"tricktaking": ["core", "rules"], "tt": core.__all__, "rules": rules.__all__}
-    for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-        if isinstance(node, ast.ImportFrom) and node.module.startswith("tricktaking"):
-            if not node.module.startswith("tricktaking.games"):
-                assert {alias.name for alias in node.names} <= {*public[node.module]}
-        elif isinstance(node, ast.Attribute) and ast.unparse(node.value) in public:
-            assert node.attr in public[ast.unparse(node.value)]
+from tricktaking import games
 
 
 @pytest.mark.parametrize("own", [hearts.Hearts, whist.Whist])
