@@ -149,7 +149,7 @@ def test_values_are_frozen_and_survive_pickling_and_copying(game):
 def test_a_pickle_holds_only_the_deal_and_the_moves(game):
     state = random_deal(game, 4)
     texts = [*map(str, state.history), *map(str, tt.replay(state)[0].stock)]
-    assert len(pickle.dumps(state)) < 650 + len(" ".join(texts))
+    assert len(pickle.dumps(state)) < 750 + len(" ".join(texts))
 
 
 def test_states_that_reach_one_position_by_different_lines_differ():

@@ -7,7 +7,7 @@ import sys
 import traceback
 from contextlib import redirect_stderr, redirect_stdout
 
-from tricktaking.core.records import Text
+from tricktaking.core.notebooks import Text
 
 MAX_OUTPUT = 20_000  # characters from one run; an endless loop that prints must not fill the page
 
