@@ -16,12 +16,17 @@ extensions = [
     "sphinx.ext.autodoc",
     "sphinx.ext.autosummary",
     "sphinx.ext.napoleon",
+    "sphinx.ext.viewcode",
+    "sphinx_copybutton",
     "try_it",
 ]
 exclude_patterns = ["_build"]
 html_theme = "furo"
 html_static_path = ["_static"]
 myst_heading_anchors = 3
+
+# A copy button leaves out prompts and what is printed.
+copybutton_exclude = ".linenos, .gp, .go, .gt, .gr"
 
 # `name` in a docstring links to the name if it is documented, and is an argument otherwise.
 default_role = "autolink"
@@ -45,5 +50,12 @@ def list_options(app, what, name, thing, options, lines):
             lines.append(f":param {field}: {tricktaking.explain(about_option(thing, field))}")
 
 
+def mark_spanish(app, page, template, context, tree):
+    """Tell browsers and screen readers that a page named ``*-es`` is in Spanish."""
+    if page.endswith("-es"):
+        context["language"] = "es"
+
+
 def setup(app):
+    app.connect("html-page-context", mark_spanish)
     app.connect("autodoc-process-docstring", list_options)

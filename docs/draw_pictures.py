@@ -1,52 +1,62 @@
-"""Draws the manual's pictures. Run it after changing `tricktaking.display`; a test insists."""
+"""Draws the manual's pictures from its examples. Run it after changing either; a test insists."""
 
+import doctest
+import re
+from contextlib import chdir, redirect_stdout
+from io import StringIO
 from pathlib import Path
 
 import tricktaking as tt
-from tricktaking import display
-from tricktaking.analysis import solve
+from tricktaking.display import svg
 
 DOCS = Path(__file__).parent
+BLOCK = re.compile(r"^```(python|pycon)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
+
+# The states that Tute's page draws, by their names there and on its Spanish twin.
+TUTE = {
+    "head": "montar",
+    "overtrump": "pisar",
+    "free": "libre",
+    "pairs": "cantes",
+    "kings": "reyes",
+    "partner": "pareja",
+    "exchange": "cambio",
+}
 
 
-def pictures() -> dict[str, str]:
+def values_of(page):
+    """What a page's examples leave behind, by name."""
+    values = {}
+    with chdir(DOCS.parent), redirect_stdout(StringIO()):
+        for kind, code in BLOCK.findall((DOCS / page).read_text(encoding="utf-8")):
+            typed = "".join(each.source for each in doctest.DocTestParser().get_examples(code))
+            exec(code if kind == "python" else typed, values)
+    return values
+
+
+def tute(page, lang, names, suffix):
+    values = values_of(page)
+    yield f"tute-suit{suffix}.svg", svg(tt.SPANISH_DECK.suit(tt.Suit.COPAS), lang)
+    for picture, name in zip(TUTE, names, strict=True):
+        state = values[name]
+        yield f"tute-{picture}{suffix}.svg", svg(tt.view(state, state.actor), lang, width=480)
+
+
+def pictures():
     """Each picture by the name of its file."""
-    record = (DOCS.parent / "examples" / "tootatoo-1911.txt").read_bytes()
-    example, letters = tt.replay(tt.from_record(record, expect=tt.State)), ["A", "Y", "B", "Z"]
-
-    tutorial = tt.play(tt.deal(tt.Tootatoo(), seed=7, dealer=3), "QS")
-
-    tute = tt.deal(tt.Tute(), seed=7)
-    while len(tute.tricks) < 2 or len(tute.trick.cards) < 2:
-        tute = tt.play(tute, tt.legal_moves(tute)[-1])
-
-    duel = tt.Tute(players=2)
-    hands = [
-        "12-oros 7-oros 1-copas 3-copas 1-espadas 3-espadas 1-bastos 3-bastos",
-        "2-copas 4-copas 5-copas 6-copas 2-espadas 4-espadas 5-espadas 6-espadas",
-    ]
-    rest = duel.deck.cards - duel.deck.hand(" ".join([*hands, "11-oros"]))
-    exchange = tt.setup(duel, hands, dealer=1, stock=[*rest, "11-oros"])
-    exchange = tt.play(tt.play(exchange, "1-copas"), "2-espadas")
-
-    puzzle = tt.position(tt.Tootatoo(), ["5H QS", "AC 6S", "3C 8C", "7D AD"])
-
+    teaching, tootatoo = values_of("teaching.md"), values_of("tootatoo.md")
     return {
-        "tutorial.svg": display.svg(tt.view(tutorial, 2)),
-        "tootatoo-deal.svg": display.svg(example[0], names=letters),
-        "tootatoo-ending.svg": display.svg(example[32], names=letters),
-        "tute-view.svg": display.svg(
-            tt.view(tute, tute.actor), names=["Ana", "Luis", "Eva", "Teo"]
-        ),
-        "tute-suit.svg": display.svg(tt.SPANISH_DECK.suit(tt.Suit.COPAS)),
-        "teaching-values.svg": display.svg(
-            puzzle, labels=solve(puzzle).values, highlight="5H", caption="The last heart can wait."
-        ),
-        "teaching-line.svg": display.svg(example[-1].tricks[7:9], names=letters),
-        "tute-exchange.svg": display.svg(tt.view(exchange, 0)),
+        "tute-view.svg": values_of("index.md")["picture"],
+        "tutorial.svg": values_of("tutorial.md")["picture"],
+        "teaching-values.svg": teaching["answer"],
+        "teaching-line.svg": teaching["line"],
+        "tootatoo-deal.svg": svg(tootatoo["states"][0], names=tootatoo["names"]),
+        "tootatoo-ending.svg": svg(tootatoo["states"][32], names=tootatoo["names"]),
+        **dict(tute("tute.md", "en", TUTE.keys(), "")),
+        **dict(tute("tute-es.md", "es", TUTE.values(), "-es")),
     }
 
 
 if __name__ == "__main__":
     for name, picture in pictures().items():
-        (DOCS / "pictures" / name).write_text(picture + "\n", encoding="utf-8")
+        (DOCS / "pictures" / name).write_text(picture + "\n", encoding="utf-8", newline="\n")

@@ -58,8 +58,19 @@ def test_the_page_of_games_is_what_their_sheets_say():
     assert (ROOT / "docs/games.md").read_text("utf-8") == written, "run docs/write_games.py"
 
 
+def test_the_readme_lists_every_game():
+    rows = re.findall(r"^\| \[([\w ]+)\]", (ROOT / "README.md").read_text("utf-8"), re.MULTILINE)
+    assert {game.__name__ for game in games.ALL_GAMES} <= {row.replace(" ", "") for row in rows}
+
+
+def test_tutes_two_pages_give_the_same_options_and_pictures():
+    english, spanish = ((ROOT / "docs" / f).read_text("utf-8") for f in ("tute.md", "tute-es.md"))
+    for pattern in r"`(\w+=\w+)`", r"`(Tute\(.*?\))`", r"pictures/tute-([a-z]+)":
+        assert re.findall(pattern, english) == re.findall(pattern, spanish) != []
+
+
 def test_the_reference_lists_every_public_name():
-    reference = (ROOT / "docs" / "api.md").read_text(encoding="utf-8")
+    reference = "".join(page.read_text("utf-8") for page in ROOT.glob("docs/api/*.md"))
     listed = set(re.findall(r"^\.\. auto\w+:: ([\w.]+)", reference, re.MULTILINE))
     for module in (tricktaking, analysis, display, formats, games, rules, testing):
         for name in module.__all__:
