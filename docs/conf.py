@@ -22,6 +22,7 @@ extensions = [
 ]
 exclude_patterns = ["_build"]
 html_theme = "furo"
+html_title = f"{project} {release}"
 html_static_path = ["_static"]
 myst_heading_anchors = 3
 

@@ -39,7 +39,10 @@ def tute(page, lang, names, suffix):
     yield f"tute-suit{suffix}.svg", svg(tt.SPANISH_DECK.suit(tt.Suit.COPAS), lang)
     for picture, name in zip(TUTE, names, strict=True):
         state = values[name]
-        yield f"tute-{picture}{suffix}.svg", svg(tt.view(state, state.actor), lang, width=480)
+        calls = [move for move in tt.legal_moves(state) if isinstance(move, tt.Call)]
+        shown = [card for call in calls for card in call.shows(state.game.deck, state.trump)]
+        drawn = svg(tt.view(state, state.actor), lang, highlight=shown, width=560)
+        yield f"tute-{picture}{suffix}.svg", drawn
 
 
 def pictures():

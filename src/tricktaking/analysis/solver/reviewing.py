@@ -86,7 +86,7 @@ def review(state: State, *, max_nodes: int = 2_000_000) -> Review:
     """The moves so far that cost something, as `solve` judges them, each with what was better.
 
     It works back from the last move until it has visited `max_nodes` positions in all, and
-    `Review.start` says how far it got. The judge sees every card, which the players did not.
+    its ``start`` says how far it got. The judge sees every card, which the players did not.
 
     >>> state = tt.position(tt.Tootatoo(), ["KH KS", "QH 2C", "2D 3S", "3C 4S"])
     >>> (mistake,) = review(tt.play(state, "KS"))

@@ -50,7 +50,7 @@ class Solution:
         value: The worth with best play.
         values: For each legal move, in their order, the worth if best play follows it. Without
             ``all_moves``, for one best move alone.
-        line: Best play to the end of the deal. It starts with the first best move in `values`.
+        line: Best play to the end of the deal. It starts with the first best move in ``values``.
     """
 
     value: int
