@@ -18,7 +18,9 @@ def section(game):
     if game.calls:
         yield f"\nCalls: {calls(game)}."
     options = {name: tt.explain(about_option(kind, name)) for name in choices_of(kind)}
-    if any(options.values()):
+    if PAGE.with_name(own := f"{kind.__name__.lower()}.md").exists():
+        yield f"\n[Its own page]({own}) teaches the game, and gives its options."
+    elif any(options.values()):
         yield "\n| Option | Default | Meaning |\n| --- | --- | --- |"
         for name, about in options.items():
             if about:
