@@ -58,6 +58,13 @@ def test_one_landslide_does_not_outweigh_a_steady_gain():
     assert 10 < estimates["gamble"] < 20
 
 
+def test_one_deal_favours_a_rival_only_if_no_other_fits():
+    trials = Trials("usual", ["lucky"])
+    trials.add((10, 50))
+    assert list(trials.estimates().items()) == [("usual", 10), ("lucky", 10)]
+    assert list(trials.estimates(certain=True).items()) == [("lucky", 50), ("usual", 10)]
+
+
 def test_with_no_deal_that_fits_evaluate_says_so_and_search_bot_still_moves(monkeypatch):
     def draw(self, rng):
         raise tt.LimitError("none", limit=1)

@@ -71,7 +71,7 @@ class Lookahead:
                     trials.add(self._worths(node, trials.running))
             trials.halve()
 
-        estimates = trials.estimates()
+        estimates = trials.estimates(certain=self._max_deals <= 1)
         if in_auction(facts) and Pass() in estimates:
             estimates = _without_escapes(estimates)
         order = list(estimates)

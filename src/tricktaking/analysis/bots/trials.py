@@ -47,9 +47,13 @@ class Trials:
         self._rivals[: self._count] = ranked
         self._count = (self._count + 1) // 2
 
-    def estimates(self) -> dict[Move, float]:
-        """Each move's worth, best first. No rival is put above one that outlasted it."""
-        found, ceiling = {self._usual: self._estimate(self._usual)}, inf
+    def estimates(self, certain: bool = False) -> dict[Move, float]:
+        """Each move's worth, best first. No rival is put above one that outlasted it.
+
+        One deal cannot tell luck from merit, so it favours no rival unless it is `certain`.
+        """
+        found = {self._usual: self._estimate(self._usual)}
+        ceiling = inf if certain or self.deals > 1 else found[self._usual]
         for move in self._rivals:
             found[move] = ceiling = min(self._estimate(move), ceiling)
         return dict(sorted(found.items(), key=lambda item: -item[1]))
