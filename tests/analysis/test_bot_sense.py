@@ -8,8 +8,7 @@ from attrs import frozen
 import tricktaking as tt
 from tests.catalogue import played
 from tricktaking import rules
-from tricktaking.analysis import GreedyBot, RandomBot, SearchBot, simulate
-from tricktaking.analysis.bots import play_out
+from tricktaking.analysis import GreedyBot, RandomBot, SearchBot, play_out, simulate
 from tricktaking.games import Bridge, Euchre, Hearts, OhHell, Schnapsen, Spades, Whist
 
 TUTE = tt.Tute(players=2)

@@ -7,8 +7,7 @@ import pytest
 
 import tricktaking as tt
 from tests.catalogue import each_game, example, played, random_deal
-from tricktaking.analysis import SearchBot, solve
-from tricktaking.analysis.bots import evaluate
+from tricktaking.analysis import SearchBot, evaluate, solve
 from tricktaking.analysis.bots.trials import Trials
 from tricktaking.analysis.sampling.sampler import Sampler
 

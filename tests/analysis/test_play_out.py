@@ -6,8 +6,7 @@ import pytest
 
 import tricktaking as tt
 from tests.catalogue import each_game
-from tricktaking.analysis import RandomBot
-from tricktaking.analysis.bots import play_out
+from tricktaking.analysis import RandomBot, play_out
 from tricktaking.games import OhHell
 
 BOT = RandomBot()

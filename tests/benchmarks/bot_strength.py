@@ -16,8 +16,7 @@ import released_bots
 
 import tricktaking as tt
 from tricktaking import games
-from tricktaking.analysis import GreedyBot, RandomBot, SearchBot, simulate
-from tricktaking.analysis.bots import play_out
+from tricktaking.analysis import GreedyBot, RandomBot, SearchBot, play_out, simulate
 from tricktaking.analysis.sampling.sampler import Sampler
 
 # By the names that examples/openspiel_games.py registers.
