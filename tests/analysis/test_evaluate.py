@@ -7,8 +7,7 @@ import pytest
 
 import tricktaking as tt
 from tests.catalogue import each_game, example, played, random_deal
-from tricktaking.analysis import SearchBot, solve
-from tricktaking.analysis.bots import evaluate
+from tricktaking.analysis import SearchBot, evaluate, solve
 from tricktaking.analysis.bots.trials import Trials
 from tricktaking.analysis.sampling.sampler import Sampler
 
@@ -56,6 +55,13 @@ def test_one_landslide_does_not_outweigh_a_steady_gain():
     estimates = trials.estimates()
     assert estimates["steady"] == 20
     assert 10 < estimates["gamble"] < 20
+
+
+def test_one_deal_favours_a_rival_only_if_no_other_fits():
+    trials = Trials("usual", ["lucky"])
+    trials.add((10, 50))
+    assert list(trials.estimates().items()) == [("usual", 10), ("lucky", 10)]
+    assert list(trials.estimates(certain=True).items()) == [("lucky", 50), ("usual", 10)]
 
 
 def test_with_no_deal_that_fits_evaluate_says_so_and_search_bot_still_moves(monkeypatch):
