@@ -92,6 +92,11 @@ def test_a_call_that_fits_no_earlier_trick_has_used_this_ones_chance():
     assert state.turn == 0
 
 
+def test_an_ending_need_not_list_every_trick_since_a_declaration():
+    state = tt.position(TUTE, PAIRS, trump="oros", won=WON, calls=BOTH_PAIRS[:1])
+    assert tt.score(state).points == (51, 0)
+
+
 def test_a_marriage_whose_cards_are_both_held_is_still_to_be_led():
     given = {"trump": "clubs", "calls": [(0, "declare-hearts")]}
     state = tt.position(Schnapsen(), ["KH QH AC", "AD KD JC"], won=["AS KS", ""], **given)

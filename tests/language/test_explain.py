@@ -26,7 +26,7 @@ def test_every_phrase_has_every_language_with_the_same_slots():
             en, *es = (
                 ast.literal_eval(text) for text in (*node.args, *(k.value for k in node.keywords))
             )
-            if re.sub("{.*?}", "", en):
+            if re.sub("{.*?}|-", "", en):
                 assert [slots(text) for text in es] == [slots(en)], en
 
 

@@ -12,7 +12,7 @@ import pytest
 
 from tests.catalogue import ROOT
 
-for package in "sphinx", "myst_parser", "furo":
+for package in "sphinx", "myst_parser", "furo", "sphinx_copybutton":
     pytest.importorskip(package)
 playwright = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")
 expect = playwright.expect

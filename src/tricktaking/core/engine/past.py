@@ -71,10 +71,13 @@ class CallsInPlay:
         if self._face_up in shows or not (call.takes_turn_up or {*shows} <= {*once_held}):
             return "cards-not-held"
         (first, made), rule = self._moments[side], "not-now"
-        for moment in range(first, self._tricks[side] + 1):
-            is_now = side == opening.side_of[opening.leader] and moment == self._tricks[side]
+        moments = [(moment, False) for moment in range(first, self._tricks[side] + 1)]
+        if side == opening.side_of[opening.leader]:
+            # If it cannot be now, as with the stock gone, it may follow a trick that is left out.
+            moments.insert(-1, (self._tricks[side], True))
+        for moment, is_now in moments:
             made = made if moment == first else ()
-            if is_now or not (past.won and past.new_calls):
+            if is_now or (past.won and not past.new_calls):
                 codes = list(self._objections(called, moment, made, is_now))
                 if None in codes:
                     self._moments[side] = moment, (*made, called)
