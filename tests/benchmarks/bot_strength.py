@@ -1,6 +1,6 @@
 """How the bots fare against each other, 0.1.0's and OpenSpiel's IS-MCTS, over duplicate deals.
 
-Run with ``python tests/benchmarks/bot_strength.py PART``. Each line gives the first bot's win rate
+Run with ``python -m tests.benchmarks.bot_strength PART``. Each line gives the first bot's win rate
 and its 95% interval, against the second in every other side. The parts with 0.1.0's bots need
 ``--released FOLDER``, after ``pip install --no-deps --target FOLDER tricktaking==0.1.0``.
 """
@@ -12,9 +12,8 @@ import sys
 import time
 from pathlib import Path
 
-import released_bots
-
 import tricktaking as tt
+from tests.benchmarks import released_bots
 from tricktaking import games
 from tricktaking.analysis import GreedyBot, RandomBot, SearchBot, play_out, simulate
 from tricktaking.analysis.sampling.sampler import Sampler

@@ -23,11 +23,9 @@ def test_every_phrase_has_every_language_with_the_same_slots():
     source = "\n".join(p.read_text("utf-8") for p in Path(tt.__file__).parent.rglob("*.py"))
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Call) and ast.unparse(node.func) in ("Phrase", "tt.Phrase"):
-            en, *es = (
-                ast.literal_eval(text) for text in (*node.args, *(k.value for k in node.keywords))
-            )
-            if re.sub("{.*?}|-", "", en):
-                assert [slots(text) for text in es] == [slots(en)], en
+            en, *es = (*node.args, *(keyword.value for keyword in node.keywords))
+            if re.sub("{.*?}|-", "", en := ast.literal_eval(en)):
+                assert [slots(ast.literal_eval(text)) for text in es] == [slots(en)], en
 
 
 @each_game

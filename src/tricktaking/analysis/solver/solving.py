@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 
 from attrs import field, frozen
 
+from tricktaking.analysis.by_move import ByMove
 from tricktaking.analysis.solver import wording
 from tricktaking.analysis.solver.search import Search
 from tricktaking.core import Call, Move, Phrase, State
@@ -14,30 +15,8 @@ from tricktaking.core.errors import require, require_count
 from tricktaking.core.records import record_of
 
 
-@frozen(eq=False, repr=False)
-class _Values(Mapping[Move, int]):
-    """A read-only mapping that, unlike `types.MappingProxyType`, hashes and pickles."""
-
-    _values: dict[Move, int]
-
-    def __getitem__(self, move: Move) -> int:
-        return self._values[move]
-
-    def __iter__(self) -> Iterator[Move]:
-        return iter(self._values)
-
-    def __len__(self) -> int:
-        return len(self._values)
-
-    def __hash__(self) -> int:
-        return hash(frozenset(self._values.items()))
-
-    def __repr__(self) -> str:
-        return repr(self._values)
-
-
 def _as_values(values: Mapping[Move, int]) -> Mapping[Move, int]:
-    return _Values(dict(values))
+    return ByMove(dict(values))
 
 
 @frozen

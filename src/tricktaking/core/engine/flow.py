@@ -83,11 +83,19 @@ def next_lead(book: Rulebook, closed: Situation, now: Progress) -> Situation:
     """The situation after a trick. Where no rule has a say, it is the same each time."""
     trump = closed.trump
     settled = not book.trump_for or (book.keeps_trump and now.unwon & book.ranking.suits[trump] > 0)
-    if book.asked or not settled or closed.has_stock != (now.stock_size > 0):
+    if not settled or closed.has_stock != (now.stock_size > 0):
         return before_lead(book, now, trump, settled)
+    if book.asked and not now.over:
+        asked = book.asked(Table(between_tricks(now, trump)))
+        if asked is not None:
+            return book.situations.before_lead(now, trump, _seat_asked(now, asked))
     if closed.next_lead is None:
-        closed.next_lead = before_lead(book, now, trump, settled)
+        closed.next_lead = book.situations.before_lead(now, trump, None)
     return closed.next_lead
+
+
+def _seat_asked(now: Progress, asked: object) -> int:
+    return check_seat(asked, now.opening.players, "the result of asked()")
 
 
 def before_lead(
@@ -105,6 +113,5 @@ def before_lead(
         return book.situations.giving(now, trump, transfer.seat)
     if book.asked and not now.over:
         asked = book.asked(table or Table(between_tricks(now, trump)))
-        if asked is not None:
-            seat = check_seat(asked, now.opening.players, "the result of asked()")
+        seat = None if asked is None else _seat_asked(now, asked)
     return book.situations.before_lead(now, trump, seat)

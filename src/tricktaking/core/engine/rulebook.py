@@ -79,6 +79,8 @@ class Rulebook:
 
         self.trump_for = source("trump_for").trump_for if "trump_for" in active else None
         self.asked: Hook[object] | None = source("asked").asked if "asked" in active else None
+        if "asked" not in own and len(sheet.by_hook["asked"]) == 1:
+            self.asked = sheet.by_hook["asked"][0].asked  # the sheet would only pass it on
         self.remember = source("remember").remember if "remember" in active else None
         concerns = [rule.concerns for rule in sheet.by_hook["remember"]]
         self.remembers_all = "remember" in own or not all(concerns)

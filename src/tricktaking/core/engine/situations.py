@@ -75,8 +75,8 @@ class Situation:
     best: Card | None = None
     winning: int | None = None
     beaters: int = -1  # the cards that would take the lead
-    # By card that takes the lead, and under None for all those that do not.
-    after: dict[Card | None, Situation] = field(default_factory=dict)
+    after: dict[Card, Situation] = field(default_factory=dict)  # by card that takes the lead
+    after_any_other: Situation | None = None
     next_lead: Situation | None = None  # once this trick has closed, if no rule has a say
     # The answers that are kept: what each duty wants, and the calls on offer.
     wants: tuple[int, ...] | None = None
@@ -122,5 +122,8 @@ class Situations:
             situation.led, situation.best, situation.winning = led, best, winning
             situation.beaters = self._ranking.beaters[was.trump][best]
             keep(self._met, key, situation)
-        was.after[card if leads else None] = situation
+        if leads:
+            was.after[card] = situation
+        else:
+            was.after_any_other = situation
         return situation

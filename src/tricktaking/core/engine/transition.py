@@ -53,7 +53,7 @@ def advance(node: Node, move: Move) -> Node:
 
     bit = book.ranking.bit[move]
     unplayed = node.unplayed ^ bit
-    known = was.after.get(move if bit & was.beaters else None)
+    known = was.after.get(move) if bit & was.beaters else was.after_any_other
     situation = known or book.situations.after(was, move)
     if situation.turn != now.leader:
         cards = node.cards + (move,)  # noqa: RUF005 (unpacking would build a list first)
