@@ -75,7 +75,8 @@ class Situation:
     best: Card | None = None
     winning: int | None = None
     beaters: int = -1  # the cards that would take the lead
-    after: dict[Card, Situation] = field(default_factory=dict)  # by card that takes the lead
+    # By card that takes the lead. What was winning then no longer matters, so many share this.
+    after: dict[Card, Situation] = field(default_factory=dict)
     after_any_other: Situation | None = None
     next_lead: Situation | None = None  # once this trick has closed, if no rule has a say
     # The answers that are kept: what each duty wants, and the calls on offer.
@@ -91,6 +92,7 @@ class Situations:
     def __init__(self, ranking: Ranking, players: int) -> None:
         self._ranking, self._players = ranking, players
         self._met: dict[Hashable, Situation] = {}
+        self._after: dict[Hashable, dict[Card, Situation]] = {}
 
     def before_lead(self, now: Progress, trump: Suit | None, asked: int | None) -> Situation:
         """The situation between tricks, in which a seat may be `asked` for a call."""
@@ -100,7 +102,7 @@ class Situations:
             turn = now.leader if asked is None else asked
             situation = Situation(trump, turn, has_stock, out, asked is not None)
             situation.wants = () if situation.asking else None
-            keep(self._met, key, situation)
+            self._keep(key, situation)
         return situation
 
     def giving(self, now: Progress, trump: Suit | None, seat: int) -> Situation:
@@ -121,9 +123,15 @@ class Situations:
             situation = Situation(was.trump, turn, was.has_stock, was.out)
             situation.led, situation.best, situation.winning = led, best, winning
             situation.beaters = self._ranking.beaters[was.trump][best]
-            keep(self._met, key, situation)
+            self._keep(key, situation)
         if leads:
             was.after[card] = situation
         else:
             was.after_any_other = situation
         return situation
+
+    def _keep(self, key: Hashable, new: Situation) -> None:
+        new.after = self._after.setdefault(
+            (new.trump, new.turn, new.has_stock, new.out, new.led), {}
+        )
+        keep(self._met, key, new)
