@@ -76,9 +76,9 @@ class Ranking:
         """The cards that these bits stand for: a lookup for each suit, two suits at a time."""
         a, b, c, d = self._sets or self._list_sets()
         size, mask = self._size, self._mask
+        if bits <= self._two_suits:
+            return a[bits & mask] + b[bits >> size]
         low, high = bits & self._two_suits, bits >> 2 * size
-        if not high:
-            return a[low & mask] + b[low >> size]
         cards = c[high & mask] + d[high >> size]
         return a[low & mask] + b[low >> size] + cards if low else cards
 

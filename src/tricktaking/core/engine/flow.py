@@ -15,8 +15,6 @@ from tricktaking.core.sheet.facts import Arranged, Facts, Opening, Progress, bet
 from tricktaking.core.sheet.layout import check_seat, partner_of
 from tricktaking.core.sheet.table import Table
 
-Counts = tuple[int, ...]
-
 
 def first_progress(opening: Opening) -> Progress:
     """Nothing won and nothing called, unless a position says so."""
@@ -54,8 +52,10 @@ def after_call(facts: Facts, call: Call) -> Progress:
 def after_trick(was: Progress, unplayed: int, winner: int) -> Progress:
     """Give a full trick to its winner, who leads next. If there is a stock, everyone draws."""
     opening, stock_size = was.opening, was.stock_size
-    side, won = opening.side_of[winner], list(was.won)
+    side, recent = opening.side_of[winner], was.recent_winners
+    won, tricks = [*was.won], [*was.tricks_won]
     won[winner] += was.unwon - unplayed
+    tricks[side] += 1
     now = Progress()
     now.opening = opening
     now.arranged = was.arranged
@@ -63,7 +63,8 @@ def after_trick(was: Progress, unplayed: int, winner: int) -> Progress:
     now.unwon = unplayed
     now.hand_size = was.hand_size if stock_size else was.hand_size - 1
     now.won = tuple(won)
-    now.tricks_won, now.recent_winners = _one_more(side, was.tricks_won, was.recent_winners)
+    now.tricks_won = tuple(tricks)
+    now.recent_winners = recent if recent and recent[0] == side else _now_first(side, recent)
     now.stock_size = stock_size and stock_size - opening.players
     now.turn_up = None if stock_size == opening.players else was.turn_up
     now.calls = was.calls
@@ -73,10 +74,8 @@ def after_trick(was: Progress, unplayed: int, winner: int) -> Progress:
 
 
 @lru_cache(maxsize=4096)
-def _one_more(side: int, tricks: Counts, recent: Counts) -> tuple[Counts, Counts]:
-    """The tricks won, and the recent winners, once a side has taken another."""
-    counted = (*tricks[:side], tricks[side] + 1, *tricks[side + 1 :])
-    return counted, (side, *(other for other in recent if other != side))
+def _now_first(side: int, recent: tuple[int, ...]) -> tuple[int, ...]:
+    return (side, *(other for other in recent if other != side))
 
 
 def next_lead(book: Rulebook, closed: Situation, now: Progress) -> Situation:

@@ -39,7 +39,7 @@ def noted(was: Secrets, seat: int, more: Iterable[Hashable]) -> Secrets:
 
 def drawn(was: Secrets, now: Progress, count: int) -> Secrets:
     """So many cards are drawn, one by each seat from the trick's winner on."""
-    received, cards, bit = list(was.received), was.stock[:count], now.opening.ranking.bit
+    received, cards, bit = [*was.received], was.stock[:count], now.opening.ranking.bit
     seat = now.leader - count  # counting from the end, so that it wraps round
     for card in cards:
         received[seat] |= bit[card]

@@ -144,7 +144,7 @@ def _settle(
     playable = hand = secrets.received[situation.turn] & unplayed
     if wants is None:
         playable = book.allowed(situation, table, hand)
-    else:
+    elif wants:
         for wanted_cards in wants:  # `narrowed`, without the cost of a call
             playable = playable & wanted_cards or playable
     node.legal = () if situation.asking else book.ranking.unpack(playable)
