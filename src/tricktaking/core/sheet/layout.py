@@ -43,9 +43,9 @@ class Layout:
     sides: Sides = field(converter=_as_sides)
     hand_size: int
     stock: bool | None = None
-    turn_up: bool = field(default=False, converter=bool)
+    turn_up: bool = False
     turn_up_marks_trumps: bool = True
-    dummy: bool = field(default=False, converter=bool)
+    dummy: bool = False
     opening_card: Card | None = None
     clockwise: bool = True
 
@@ -55,6 +55,8 @@ class Layout:
             raise TrickTakingError(
                 f"two or more sides must hold seats 0, 1, ... once each, not {self.sides}"
             )
+        for flag in "turn_up", "dummy":  # compiled code would refuse a 1 for True
+            object.__setattr__(self, flag, bool(getattr(self, flag)))
         require(self.deck, Deck, "deck")
         require(self.hand_size, int, "hand_size")
         stock_size = self.stock_size
