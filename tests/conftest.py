@@ -1,12 +1,20 @@
 """Fixtures that several folders of tests use."""
 
 import re
+import signal
 
 import pytest
 
 import tricktaking as tt
 from tests.catalogue import outside_data
 from tricktaking.games import Whist
+
+# These skip on import, which works only when a test imports them.
+collect_ignore = ["web/browsing.py", "web/harness.py", "web/relay.py"]
+
+# A job in a shell's background ignores Ctrl-C, and so would every command that the tests start.
+if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 TRUMPS = (tt.Suit.SPADES, tt.Suit.HEARTS, tt.Suit.DIAMONDS, tt.Suit.CLUBS, None)
 BOARD = re.compile(

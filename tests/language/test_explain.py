@@ -24,7 +24,7 @@ def test_every_phrase_has_every_language_with_the_same_slots():
     for node in ast.walk(ast.parse(source)):
         if isinstance(node, ast.Call) and ast.unparse(node.func) in ("Phrase", "tt.Phrase"):
             en, *es = (*node.args, *(keyword.value for keyword in node.keywords))
-            if re.sub("{.*?}|-", "", en := ast.literal_eval(en)):
+            if isinstance(en, ast.Constant) and re.sub("{.*?}|-", "", en := en.value):
                 assert [slots(ast.literal_eval(text)) for text in es] == [slots(en)], en
 
 

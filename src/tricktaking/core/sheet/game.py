@@ -178,10 +178,11 @@ class Game(ABC):
         return f"{type(self).__name__}({', '.join(given)})"
 
     def __init_subclass__(cls) -> None:
-        # attrs writes a repr for each class that has none of its own.
+        # attrs writes a repr for each class that has none of its own, or only its parent's function.
         super().__init_subclass__()
         if "__repr__" not in vars(cls):
-            type.__setattr__(cls, "__repr__", cls.__repr__)
+            inherited = cls.__repr__
+            type.__setattr__(cls, "__repr__", lambda self: inherited(self))
 
     def __reduce__(self) -> tuple[object, ...]:
         return _build, (type(self), options_of(self))
