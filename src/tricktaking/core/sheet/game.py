@@ -178,7 +178,7 @@ class Game(ABC):
         return f"{type(self).__name__}({', '.join(given)})"
 
     def __init_subclass__(cls) -> None:
-        # attrs writes a repr for each class that has none of its own, or only its parent's function.
+        # attrs writes a repr for each class that has no function of its own for that.
         super().__init_subclass__()
         if "__repr__" not in vars(cls):
             inherited = cls.__repr__
