@@ -81,6 +81,7 @@ class NamingTrumps(tt.Rule):
         "suit-turned-down": tt.Phrase("That suit was turned down.", "Ese palo ya se rechazó."),
         "dealer-must-name": tt.Phrase("The dealer must name a suit.", "Quien reparte debe elegir."),
     }
+    reads_only_the_trick = True
     keeps_trump_while_it_lasts = True
     plain_cards = rules.every_card
 
@@ -130,6 +131,7 @@ class MakerMayGoAlone(tt.Rule):
         "Quien eligió el triunfo pasa, o va solo, y su compañero no juega. Sale el primero que"
         " sigue en juego después de quien reparte.",
     )
+    reads_only_the_trick = True
     plain_cards = rules.every_card
 
     def asked(self, table: tt.Table) -> int | None:

@@ -29,6 +29,7 @@ class EachBidsOnce(Rule):
         ),
     }
     concerns = (Bid,)
+    reads_only_the_trick = True
     leaves_play_alone = True
     plain_cards = every_card
 

@@ -63,6 +63,7 @@ class Auction(tt.Rule):
             "Solo se redobla una apuesta del propio bando que esté doblada.",
         ),
     }
+    reads_only_the_trick = True
     leaves_play_alone = True
     plain_cards = rules.every_card
 
