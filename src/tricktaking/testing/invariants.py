@@ -272,7 +272,7 @@ def _other_winnings(
             own & ~plain | ranking.pack(islice(left, (own & plain).bit_count())) for own in won
         )
         yield tuple(piles), "which side wins cards that are called plain"
-    if not any(rule.tells_partners_apart for rule in book.sheet.rules):
+    if not book.sheet.tells_partners_apart:
         by_first_seat = {side[0]: sum(won[seat] for seat in side) for side in book.game.sides}
         pooled = tuple(by_first_seat.get(seat, 0) for seat in range(len(won)))
         yield pooled, "which partner wins a trick, but no rule tells_partners_apart"

@@ -40,7 +40,7 @@ def tricks_in(opening: Opening) -> int:
 def counts_by_seat(book: Rulebook) -> bool:
     """Whether it can matter which seat of a side wins a trick."""
     alone = len(book.layout.sides) == book.layout.players
-    return alone or any(rule.tells_partners_apart for rule in book.sheet.rules)
+    return alone or book.sheet.tells_partners_apart
 
 
 class Limits:

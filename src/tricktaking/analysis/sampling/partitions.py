@@ -7,6 +7,8 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from math import comb
 
+from tricktaking.core.cards.ranking import each_card
+
 
 class Partitions:
     """All the ways to split `cards` into piles, each of a set size and from its allowed cards.
@@ -37,7 +39,7 @@ class Partitions:
                 choice = choices[bisect_right(totals, rng.randrange(totals[-1])) - 1]
                 for cards, count in zip(step.optional, choice, strict=True):
                     if count:
-                        pile |= sum(rng.sample(_singly(cards & left), count))
+                        pile |= sum(rng.sample(each_card(cards & left), count))
             piles.append(pile)
             left ^= pile
         return piles
@@ -92,11 +94,3 @@ def _choices(classes: list[int], room: int) -> Iterator[tuple[tuple[int, ...], i
                     yield (count, *choice), comb(size, count) * ways, taken | more
             untaken = cards ^ taken
             taken |= untaken & -untaken
-
-
-def _singly(cards: int) -> list[int]:
-    bits = []
-    while cards:
-        bits.append(cards & -cards)
-        cards &= cards - 1
-    return bits

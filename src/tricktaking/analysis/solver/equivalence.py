@@ -45,7 +45,7 @@ class PositionKeys:
         self.plain = root.book.plain(root.facts()) & ~ranking.pack(
             root.secrets.stock + root.secrets.drawn
         )
-        self._by_seat = not self.plain or any(r.tells_partners_apart for r in root.book.sheet.rules)
+        self._by_seat = not self.plain or root.book.sheet.tells_partners_apart
         self._shapes: dict[tuple[int, ...], dict[int, int]] = {}
         self._numbers: dict[Hashable, int] = {}
 

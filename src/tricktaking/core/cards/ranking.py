@@ -103,6 +103,15 @@ class Ranking:
         return ranking_for, self._arguments
 
 
+def each_card(cards: int) -> list[int]:
+    """The single cards of a set, from the top of each suit down."""
+    found = []
+    while cards:
+        found.append(cards & -cards)
+        cards &= cards - 1
+    return found
+
+
 @lru_cache(maxsize=32)
 def ranking_for(
     suits: tuple[Suit, ...], ranks: tuple[Rank, ...], points: tuple[int, ...], tops: Tops

@@ -64,7 +64,7 @@ def after_trick(was: Progress, unplayed: int, winner: int) -> Progress:
     now.hand_size = was.hand_size if stock_size else was.hand_size - 1
     now.won = tuple(won)
     now.tricks_won = tuple(tricks)
-    now.recent_winners = recent if recent and recent[0] == side else _now_first(side, recent)
+    now.recent_winners = recent if recent and recent[0] == side else now_first(side, recent)
     now.stock_size = stock_size and stock_size - opening.players
     now.turn_up = None if stock_size == opening.players else was.turn_up
     now.calls = was.calls
@@ -74,7 +74,8 @@ def after_trick(was: Progress, unplayed: int, winner: int) -> Progress:
 
 
 @lru_cache(maxsize=4096)
-def _now_first(side: int, recent: tuple[int, ...]) -> tuple[int, ...]:
+def now_first(side: int, recent: tuple[int, ...]) -> tuple[int, ...]:
+    """The recent winners, once a side has taken a trick."""
     return (side, *(other for other in recent if other != side))
 
 

@@ -29,7 +29,7 @@ def before_the_lead(book: Rulebook, opening: Opening, hands: Sequence[int], call
     node = _past_transfers(first_node(book, start, hands, ()))
     for seat, call in calls:
         shows = call.shows(opening.deck, node.situation.trump)
-        if seat != node.situation.turn or call not in node.legal or shows or call.closes_stock:
+        if seat != node.situation.turn or call not in node.legal or shows:
             break
         node = _past_transfers(advance(node, call))
     return node

@@ -13,6 +13,7 @@ from tricktaking.core.play.state import State
 from tricktaking.core.records import record_of
 from tricktaking.core.sheet.game import Game, require_game
 from tricktaking.core.sheet.layout import check_seat
+from tricktaking.core.sheet.scoring import leader_of
 
 
 @frozen(init=False, repr=False)
@@ -168,11 +169,6 @@ def _check(match: Match, state: State, before: int) -> None:
     if state.dealer != (dealer := (match.first_dealer + before) % match.game.players):
         message = f"the next dealer is seat {dealer}, not seat {state.dealer}"
         raise TrickTakingError(message, value=state.dealer)
-
-
-def leader_of(totals: tuple[int, ...]) -> int | None:
-    """The side that is alone in the lead, if one is."""
-    return totals.index(max(totals)) if totals.count(max(totals)) == 1 else None
 
 
 def _copy(match: Match) -> Match:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from attrs import field, frozen
 
@@ -91,3 +91,9 @@ class Score:
     )
 
     _repr_svg_ = as_picture
+
+
+def leader_of(totals: Sequence[int]) -> int | None:
+    """The side that is alone in the lead, if one is."""
+    leaders = [side for side, total in enumerate(totals) if total == max(totals)]
+    return leaders[0] if len(leaders) == 1 else None

@@ -11,7 +11,7 @@ from tricktaking.core.sheet.calls import Call, Move
 from tricktaking.core.sheet.duties import Duty
 from tricktaking.core.sheet.holding import Holding
 from tricktaking.core.sheet.rule import ALL_HOOKS, ARRANGING, HOOKS, Notes, Rule, parts_of, promises
-from tricktaking.core.sheet.scoring import Result, ScoreItem
+from tricktaking.core.sheet.scoring import Result, ScoreItem, leader_of
 from tricktaking.core.sheet.table import Table
 from tricktaking.core.sheet.validation import checked_sheet
 
@@ -23,6 +23,7 @@ class Sheet:
         self.rules, self.calls = checked_sheet(rules), tuple(calls)
         parts = [(rule, parts_of(rule)) for rule in self.rules]
         self.by_hook = {hook: [rule for rule, has in parts if hook in has] for hook in ALL_HOOKS}
+        self.tells_partners_apart = any(rule.tells_partners_apart for rule in self.rules)
         self._acting = [rule for rule, has in parts if has & {*HOOKS, *ARRANGING}]
         self._judges = {kind: self._judges_of(kind) for kind in set(map(type, self.calls))}
 
@@ -71,8 +72,7 @@ class Sheet:
         return items
 
     def result(self, table: Table, points: Sequence[int]) -> Result:
-        leaders = [side for side, total in enumerate(points) if total == max(points)]
-        result = Result(winner=leaders[0] if len(leaders) == 1 else None, award=points)
+        result = Result(winner=leader_of(points), award=points)
         for rule in self.by_hook["result"]:
             result = rule.result(table, points, result)
         return result

@@ -6,8 +6,7 @@ from attrs import evolve
 
 from tricktaking.core import Game, MatchView, Score, View
 from tricktaking.core.engine.scores import worded
-from tricktaking.core.play.match import leader_of
-from tricktaking.core.sheet.scoring import OUTRIGHT
+from tricktaking.core.sheet.scoring import OUTRIGHT, leader_of
 from tricktaking.formats.json.games import read_game
 from tricktaking.formats.json.tree import Node
 from tricktaking.formats.json.views import compare, read_items, read_seat, read_view

@@ -10,8 +10,9 @@ from collections.abc import Hashable
 from itertools import combinations_with_replacement
 
 from tricktaking.analysis.solver.budget import Budget
-from tricktaking.analysis.solver.cardplay.suits import each_card
 from tricktaking.core import Score
+from tricktaking.core.cards.ranking import each_card
+from tricktaking.core.engine.flow import now_first
 from tricktaking.core.engine.nodes import Node
 from tricktaking.core.engine.scores import items_at, tally
 from tricktaking.core.sheet.facts import Progress, between_tricks
@@ -39,7 +40,7 @@ class Endings:
         self._rivals = [other for other in range(len(book.game.sides)) if other != side]
         self._scored: dict[Hashable, Leads | None] = {}
         self._totals: dict[int, int] = {}
-        apart = any(rule.tells_partners_apart for rule in book.sheet.rules)
+        apart = book.sheet.tells_partners_apart
         self.team = tuple([own == side for own in side_of])
         self.stands_for = [n if apart else side_of.index(own) for n, own in enumerate(side_of)]
         self.points = self._card_points(node, plain)
@@ -128,7 +129,7 @@ def _finished(node: Node, winners: Ending) -> Progress:
         side = now.opening.side_of[seat]
         won[seat] |= ranking.pack(left[number * players : (number + 1) * players])
         tricks[side] += 1
-        now.recent_winners = (side, *[other for other in now.recent_winners if other != side])
+        now.recent_winners = now_first(side, now.recent_winners)
     now.won, now.tricks_won, now.unwon = tuple(won), tuple(tricks), now.unwon ^ ranking.pack(left)
     now.leader, now.hand_size, now.new_calls, now.over = winners[-1], 0, (), True
     return now

@@ -9,19 +9,12 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
+from tricktaking.core.cards.ranking import each_card
+
 
 def down_to(card: int, suit: int) -> int:
     """The cards of a suit from the top down to this one."""
     return suit & (2 * card - 1)
-
-
-def each_card(cards: int) -> list[int]:
-    """The single cards of a set, from the top of each suit down."""
-    found = []
-    while cards:
-        found.append(cards & -cards)
-        cards &= cards - 1
-    return found
 
 
 class Run:
