@@ -1,5 +1,6 @@
 """Simulation: duplicate deals, the same results on any executor, and failures that reproduce."""
 
+import gc
 import pickle
 import random
 import threading
@@ -247,6 +248,7 @@ def test_a_trillion_deals_start_at_once_in_steady_memory_and_can_be_stopped(exec
 
     def progress(done, total):
         if done in (100, 400):
+            gc.collect()  # empties Python's free lists, whose size depends on the tests before
             used.append(tracemalloc.get_traced_memory()[0])
         if done == 400:
             raise KeyboardInterrupt
