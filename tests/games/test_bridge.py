@@ -84,3 +84,88 @@ def test_a_match_is_four_deals_and_may_be_drawn():
         match = tt.play_line(tt.deal(match), "pass " * 4)
     assert [state.game.vulnerable for state in match.deals] == ["ew", "ns", "ew", "both"]
     assert match.winner is None
+
+
+def test_the_other_sides_bid_of_the_strain_does_not_make_it_declarer():
+    state = tt.play_line(START, "bid-1H bid-2H pass pass pass")
+    assert (state.turn, state.dummy) == (2, 3)
+
+
+@pytest.mark.parametrize("passes", range(4))
+def test_whoever_bids_only_the_other_side_doubles_and_only_their_own_redoubles(passes):
+    state = tt.play_line(START, "pass " * passes + "bid-1H")
+    assert tt.why_not(state, "double") is None
+    assert tt.why_not(tt.play(state, "pass"), "double").rule == "cannot-double"
+    assert tt.why_not(tt.play(state, "double"), "redouble") is None
+
+
+def test_the_lowest_bid_is_one_club():
+    assert [*map(str, tt.legal_moves(START)[:2])] == ["pass", "bid-1C"]
+
+
+def test_there_is_no_trump_until_the_auction_ends_and_no_score_until_the_play_does():
+    state = tt.play_line(START, "bid-1H pass pass")
+    assert state.trump is None
+    assert tt.score(tt.play(state, "pass")).items == ()
+
+
+def items(contract, tricks, vulnerable="none", declarer=0):
+    """The score's items, once the declarer has taken so many tricks, the last among them."""
+    calls = [
+        ((declarer + n) % 4, call) for n, call in enumerate([*contract.split(), *["pass"] * 3])
+    ]
+    hearts = ["AH", "KH", "QH", "JH"]
+    rest = list(tt.FRENCH_DECK.cards - set(hearts))
+    won = [rest[: 4 * tricks - 4], rest[4 * tricks - 4 :]][:: -1 if declarer % 2 else 1]
+    hands = [hearts[seat - declarer] for seat in range(4)]
+    state = tt.position(Bridge(vulnerable=vulnerable), hands, leader=declarer, won=won, calls=calls)
+    return tt.score(tt.play_line(state, hearts)).items
+
+
+@pytest.mark.parametrize(
+    ("declarer", "vulnerable", "cost"),
+    [
+        *[(0, "none", 50), (0, "ns", 100), (0, "ew", 50), (0, "both", 100)],
+        *[(1, "none", 50), (1, "ns", 50), (1, "ew", 100), (1, "both", 100)],
+    ],
+)
+def test_one_down_costs_50_or_100_if_the_declaring_side_is_vulnerable(declarer, vulnerable, cost):
+    scored = items("bid-4H", 9, vulnerable, declarer)
+    assert scored == (tt.ScoreItem(1 - declarer, "undertricks", cost),)
+
+
+@pytest.mark.parametrize(
+    ("contract", "tricks", "scored"),
+    [
+        ("bid-3H", 9, {"contract": 90, "part-score": 50}),
+        (
+            "bid-6C double",
+            13,
+            {"contract": 240, "game": 300, "slam": 500, "doubled": 50, "overtricks": 100},
+        ),
+    ],
+)
+def test_a_made_contract_is_itemised(contract, tricks, scored):
+    assert {item.kind: item.points for item in items(contract, tricks)} == scored
+
+
+def summaries(state):
+    said = (rule.summary(state.table) for rule in state.game.sheet())
+    return [tt.explain(phrase, names=["N", "E", "S", "W"]) for phrase in said if phrase]
+
+
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        ("bid-2H", "Highest bid: 2 hearts."),
+        ("bid-2H double", "Highest bid: 2 hearts doubled."),
+        ("pass bid-2H double redouble pass pass pass", "Contract: 2 hearts redoubled, by E."),
+    ],
+)
+def test_the_table_is_told_the_highest_bid_and_then_the_contract(line, said):
+    assert summaries(tt.play_line(START, line)) == [said]
+
+
+@pytest.mark.parametrize(("side", "who"), [("ns", "N and S"), ("ew", "E and W"), ("both", "all")])
+def test_the_table_is_told_who_is_vulnerable(side, who):
+    assert summaries(tt.setup(Bridge(vulnerable=side), SUITS)) == [f"Vulnerable: {who}."]

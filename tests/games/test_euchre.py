@@ -70,3 +70,49 @@ def test_most_tricks_but_not_all_score_one(call):
     line = "JH 9S 9D JS JD 10S 10D QS 9C AC QD KS".split()
     line = [card for card in line if call == "pass" or card not in state.hands[2]]
     assert tt.score(tt.play_line(state, line)).points == (1, 0)
+
+
+def test_the_deck_runs_from_nine_to_ace():
+    assert str(Euchre().deck.suit(tt.Suit.CLUBS)) == "AC KC QC JC 10C 9C"
+
+
+@pytest.mark.parametrize(
+    ("trump", "line"),
+    [("diamonds", "AD JH JD 9D"), ("clubs", "AC JS JC 9C"), ("spades", "AS JC JS 9S")],
+)
+def test_the_jack_of_trumps_beats_the_other_of_its_colour_which_beats_the_ace(trump, line):
+    calls = [(0, "pass"), (1, f"trump-{trump}"), (1, "pass")]
+    states = tt.replay(tt.play_line(tt.position(Euchre(), line.split(), calls=calls), line))
+    assert [state.trick.winning for state in states[1:4]] == [0, 1, 2]
+
+
+@pytest.mark.parametrize(
+    ("passes", "call", "rule"),
+    [
+        (3, "trump-clubs", "face-up-suit"),
+        (4, "trump-hearts", "suit-turned-down"),
+        (7, "pass", "dealer-must-name"),
+    ],
+)
+def test_each_round_of_naming_refuses_by_its_own_rule(passes, call, rule):
+    assert tt.why_not(tt.play_line(START, ["pass"] * passes), call).rule == rule
+
+
+def test_a_dealer_who_had_to_name_trumps_need_not_go_alone():
+    assert moves("pass " * 7 + "trump-clubs") == "pass alone"
+
+
+def test_nothing_scores_before_the_last_trick():
+    assert tt.score(tt.play_line(START, "trump-hearts 9D pass JH 9S 9C 9H")).items == ()
+
+
+def test_makers_who_take_only_half_of_a_positions_tricks_are_euchred():
+    state = with_hearts_as_trumps("JH 9C", "9S AC", "9D 10D", "JS QS")
+    end = tt.play_line(state, "JH 9S 9D JS / 9C AC 10D QS")
+    assert tt.score(end).items == (tt.ScoreItem(1, "tricks", 2),)
+
+
+def test_the_table_is_told_who_named_trumps():
+    state = tt.play_line(START, "pass trump-hearts")
+    said = [rule.summary(state.table) for rule in state.game.sheet()]
+    assert [tt.explain(phrase) for phrase in said if phrase] == ["Seat 1 named trumps."]

@@ -104,3 +104,10 @@ def test_two_winners_share_the_deal():
     score = tt.score(played(state, "AC QS 2H 3C / 2D AD 3H 4H"))
     assert score.winners == (2, 3)
     assert tt.explain(score).endswith("The deal is shared by Seat 2 and Seat 3.")
+
+
+def test_the_moon_takes_the_place_of_the_penalties():
+    won = ["hearts K Q J 10 9 8 7 6 5 4 3 2", "", "", ""]
+    state = tt.position(Hearts(), ["AH", "QS", "2D", "3D"], won=won)
+    items = tt.score(played(state, "AH QS 2D 3D")).items
+    assert items == tuple(tt.ScoreItem(side, "moon", -26) for side in (1, 2, 3))

@@ -46,3 +46,23 @@ def test_level_totals_draw_a_match():
     )
     assert (match.totals, match.is_over, match.winner) == ((1, 10, 10), True, None)
     assert tt.explain(match).endswith("The match is drawn.")
+
+
+def test_four_players_get_seven_cards_unless_told_otherwise():
+    assert [len(hand) for hand in tt.deal(OhHell(), 1).hands] == [7, 7, 7, 7]
+
+
+@pytest.mark.parametrize("options", [{"players": 2}, {"players": 8, "cards": 1}, {"cards": 0}])
+def test_three_to_seven_play_with_a_card_or_more(options):
+    with pytest.raises(tt.TrickTakingError, match=f"{next(iter(options))} must be"):
+        OhHell(**options)
+
+
+def test_three_players_may_hold_seventeen_cards_and_bid_them_all():
+    state = tt.deal(OhHell(players=3, cards=17), 1)
+    assert tt.legal_moves(state) == state.game.calls == tuple(map(tt.Bid, range(18)))
+
+
+def test_an_exact_bid_scores_only_once_the_deal_is_over():
+    state = tt.play_line(START, "bid-1 bid-0 bid-2 AH KH 2S")
+    assert tt.score(state).points == (0, 0, 1)

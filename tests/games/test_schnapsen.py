@@ -75,3 +75,64 @@ def test_a_closer_who_falls_short_loses(others, award):
 def test_otherwise_the_last_trick_wins_one():
     state = tt.position(Schnapsen(), ["JH", "KH"], trump="spades", won=[FIFTY_FOUR, ""])
     assert tt.score(tt.play_line(state, "JH KH")).award == (0, 1)
+
+
+FIFTY_TWO = "AD 10D AC 10C QD QC JD JC"
+
+
+@pytest.mark.parametrize(("card", "points", "over"), [("JS", 65, False), ("QS", 66, True)])
+def test_the_deal_ends_at_66_and_not_at_65(card, points, over):
+    state = tt.position(Schnapsen(), ["AS KH", f"{card} JH"], trump="spades", won=[FIFTY_TWO, ""])
+    score = tt.score(tt.play_line(state, ["AS", card]))
+    assert (score.points[0], score.final) == (points, over)
+
+
+@pytest.mark.parametrize(("card", "award"), [("JS", 1), ("QS", 3)])
+def test_the_last_trick_wins_only_one_at_65_but_in_full_at_66(card, award):
+    state = tt.position(Schnapsen(), ["AS", card], trump="spades", won=[FIFTY_TWO, ""])
+    score = tt.score(tt.play_line(state, ["AS", card]))
+    assert score.award == (award, 0)
+    assert ("the last trick decides" in tt.explain(score)) == (award == 1)
+
+
+@pytest.mark.parametrize(("card", "award"), [("JS", (0, 3)), ("QS", (3, 0))])
+def test_a_closer_loses_with_65_and_wins_with_66(card, award):
+    state = tt.position(Schnapsen(), ["AS", card], stock="KH QH", won=[FIFTY_TWO, ""])
+    score = tt.score(tt.play_line(state, ["close", "AS", card]))
+    assert score.award == award
+    assert ("The closer did not reach 66" in tt.explain(score)) == (award == (0, 3))
+
+
+def test_32_is_under_33():
+    won = [FIFTY_FOUR, "AH 10H QH QD QC JH"]
+    state = tt.position(Schnapsen(), ["AS QS", "JS KS"], trump="spades", won=won)
+    score = tt.score(tt.play_line(state, "AS JS"))
+    assert (score.points, score.award) == ((67, 32), (2, 0))
+
+
+@pytest.mark.parametrize(("hands", "worth"), [(["KH", "JH"], (1, -1)), (["JH", "KH"], (-1, 1))])
+def test_a_deal_is_worth_its_award_whatever_the_points(hands, worth):
+    state = tt.position(Schnapsen(), hands, trump="spades", won=[FIFTY_FOUR, ""])
+    assert tt.score(tt.play_line(state, hands)).worth == worth
+
+
+def test_a_marriage_in_trumps_is_forty():
+    state = tt.position(Schnapsen(), ["KS QS", "JS AH"], trump="spades", won=["JD JC", ""])
+    assert tt.score(tt.play(state, "declare-spades")).points == (4 + 40, 0)
+
+
+def test_a_marriage_may_follow_an_exchange_and_a_closing():
+    state = tt.position(Schnapsen(), ["JH KS QS", "AS AD AC"], stock="QD AH")
+    assert moves(tt.play_line(state, "exchange-J close declare-spades")) == "KS QS"
+
+
+@pytest.mark.parametrize(("lead", "legal"), [("KH", "AH"), ("KD", "JS")])
+def test_without_a_stock_a_trick_must_be_headed_or_trumped(lead, legal):
+    state = tt.position(Schnapsen(), ["KH KD KC", "AH JH JS"], trump="spades")
+    assert moves(tt.play(state, lead)) == legal
+
+
+def test_the_table_is_told_who_closed():
+    state = tt.play_line(dealt(), "JH AH close")
+    said = [rule.summary(state.table) for rule in state.game.sheet()]
+    assert [tt.explain(phrase) for phrase in said if phrase] == ["Seat 1 closed the stock."]

@@ -62,3 +62,50 @@ def test_minus_350_ends_a_match():
             state = tt.play(state, tt.Bid(6))
         match = match.add(played_out(state))
     assert (match.totals, match.winner) == ((-360, 363), 1)
+
+
+def test_the_first_partner_may_bid_from_nil_to_thirteen():
+    assert tt.legal_moves(after_bids()) == Spades.calls == tuple(map(tt.Bid, range(14)))
+
+
+def test_nothing_scores_before_the_last_trick():
+    assert tt.score(tt.play_line(after_bids(0, 1, 1, 1), "AH AD AC AS")).items == ()
+
+
+def test_a_contract_missed_by_one_trick_is_lost():
+    bids = [(0, "bid-1"), (1, "bid-1"), (2, "bid-1"), (3, "bid-1")]
+    state = tt.position(Spades(), ["AH 2D", "2H AD", "3H 3D", "4H 4D"], calls=bids)
+    assert tt.score(tt.play_line(state, "AH 2H 3H 4H 2D AD 3D 4D")).points == (-20, -20)
+
+
+def test_a_score_is_itemised_and_lists_bags_only_if_there_are_some():
+    items = tt.score(played_out(after_bids(0, 1, 0, 2))).items
+    assert [(item.side, item.kind, item.points) for item in items] == [
+        *[(0, "contract", 0), (1, "contract", 30), (0, "nil", 100), (0, "nil", 100)],
+        *[(1, "bags", 10), (1, "ten-bags", -100)],
+    ]
+
+
+@pytest.mark.parametrize(("carried", "points", "left"), [(0, 121, 1), (8, 121, 9), (9, 21, 0)])
+@pytest.mark.parametrize("side", [0, 1])
+def test_the_ninth_bag_is_free_and_the_tenth_is_not(side, carried, points, left):
+    game = Spades(**{f"bags_{side}": carried})
+    hands = SUITS[::-1] if side == 0 else SUITS
+    end = played_out(tt.play_line(tt.setup(game, hands, dealer=3), ["bid-6"] * 4))
+    assert tt.score(end).points[side] == points
+    assert tt.Match(game, first_dealer=3).add(end).next_game == Spades(**{f"bags_{side}": left})
+
+
+@pytest.mark.parametrize("option", ["bags_0", "bags_1"])
+def test_a_side_starts_with_no_bags_and_never_carries_ten(option):
+    assert getattr(Spades(), option) == 0
+    with pytest.raises(tt.TrickTakingError, match=option):
+        Spades(**{option: 10})
+
+
+@pytest.mark.parametrize(
+    ("totals", "ends"), [((-349, 0), False), ((0, -350), True), ((-350, -350), False)]
+)
+def test_the_floor_is_minus_350_exactly_and_a_tie_there_is_played_off(totals, ends):
+    table = after_bids().table
+    assert any(rule.ends_match(table, totals, 3) for rule in Spades().sheet()) == ends

@@ -87,3 +87,31 @@ def test_a_subclass_of_declare_may_show_other_cards():
     )
     assert tt.score(tt.play(state, "jack-copas")).points == (20, 0)
     assert played_out(tt.play(state, "12-copas")).is_over
+
+
+def test_100_points_do_not_end_a_round_to_101():
+    state = ending(["12-oros 5-copas", "11-oros 4-copas"], to_101=True, carried_0=9)
+    score = tt.score(tt.play_line(state, "12-oros 11-oros"))
+    assert (score.final, score.points) == (False, (100, 0))
+
+
+@pytest.mark.parametrize("side", [0, 1])
+def test_a_player_carries_at_most_100_points_and_they_are_itemised(side):
+    option = f"carried_{side}"
+    items = tt.score(tt.deal(tt.Tute(players=2, to_101=True, **{option: 100}), 1)).items
+    assert [item for item in items if item.kind != "cards"] == [tt.ScoreItem(side, "carried", 100)]
+    with pytest.raises(tt.TrickTakingError, match=option):
+        tt.Tute(players=2, to_101=True, **{option: 101})
+
+
+@pytest.mark.parametrize("side", [0, 1])
+def test_reaching_101_is_worth_more_than_any_lead_that_is_carried_over(side):
+    game = tt.Tute(players=2, to_101=True, carried_0=90, carried_1=90)
+    hands = ["1-oros", "2-oros"] if side == 0 else ["2-oros", "1-oros"]
+    worth = tt.score(tt.play_line(tt.position(game, hands, trump="oros"), hands)).worth
+    assert worth[side] == -worth[1 - side] > 100
+
+
+def test_once_the_stock_is_gone_a_led_trump_must_be_beaten_as_ever():
+    state = ending(["6-oros 6-copas", "12-oros 4-oros"], follow_led_trump=True)
+    assert [*map(str, tt.legal_moves(tt.play(state, "6-oros")))] == ["12-oros"]

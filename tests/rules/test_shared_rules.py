@@ -1,0 +1,144 @@
+"""The shared rules and the ways to make one, in uses that no game of the library has."""
+
+import pickle
+
+import pytest
+from attrs import frozen
+
+import tricktaking as tt
+from tests.catalogue import promised_plain
+from tricktaking import games, rules
+
+SAID = tt.Phrase("So it is.", "Así es.")
+THREE = tt.FRENCH_DECK.hand("3C")
+
+
+def house(parent, change, **options):
+    """A subclass whose sheet is its parent's, changed."""
+    members = {"sheet": lambda self: change(parent.sheet(self))}
+    return type("House", (parent,), members)(**options)
+
+
+def moves(state):
+    return " ".join(map(str, tt.legal_moves(state)))
+
+
+def test_a_rule_is_added_just_after_the_one_named():
+    sheet = rules.add(
+        games.Whist(trump=tt.Suit.CLUBS).sheet(), rules.note("x", SAID), after="trumps"
+    )
+    assert [rule.name for rule in sheet] == ["trumps", "x", "follow-suit", "tricks"]
+
+
+def test_a_rule_is_not_handed_a_replacement_of_another_class():
+    other = rules.note("tricks", SAID)
+    game = house(tt.Tootatoo, lambda s: rules.replace(s, "tricks", other), allow_revokes=True)
+    with pytest.raises(tt.TrickTakingError, match="'revoke-costs' rests on 'tricks'"):
+        tt.deal(game, 1)
+
+
+@pytest.mark.parametrize(
+    ("make", "plain"),
+    [
+        (lambda: rules.requires("x", SAID)(lambda table: table.deck.cards), ""),
+        (lambda: rules.forbids(tt.Pass, "x", SAID)(lambda table, holding, call: False), ""),
+        (lambda: rules.scores("x", SAID, item=SAID)(lambda table: []), ""),
+        (
+            lambda: rules.NotLedUntilBroken(tt.Suit.HEARTS, tt.Card(tt.Rank.TWO, tt.Suit.CLUBS)),
+            "3C",
+        ),
+        (lambda: rules.scores("x", SAID, item=SAID, plain=THREE)(lambda table: []), "3C"),
+    ],
+)
+def test_a_rule_promises_no_card_plain_that_it_may_single_out(make, plain):
+    state = tt.position(house(games.Whist, lambda s: [*s, make()]), ["2C", "3C", "4D", "5D"])
+    assert str(promised_plain(state) & {"2C", "3C"}) == plain
+
+
+def test_a_rule_that_scores_promises_to_add_up_only_if_told_to():
+    assert not rules.scores("x", SAID, item=SAID)(lambda table: []).adds_up
+
+
+@pytest.mark.parametrize("duty", [tt.HEAD_TRICK, tt.TRUMP_TO_WIN])
+def test_a_duty_to_win_does_not_promise_to_ignore_rank(duty):
+    assert not rules.must(duty).ignores_rank
+
+
+def test_a_suit_that_one_card_may_break_does_not_promise_to_remember_only_suits():
+    queen = tt.Card(tt.Rank.QUEEN, tt.Suit.SPADES)
+    assert not rules.NotLedUntilBroken(tt.Suit.HEARTS, queen).remembers_only_suits
+
+
+def test_a_duty_is_refused_and_a_score_is_told_in_the_words_given():
+    no_twos = rules.requires("x", SAID, refusal=tt.Phrase("No twos."))(lambda table: THREE)
+    luck = rules.scores("y", SAID, item=tt.Phrase("luck"))(lambda table: [(0, 7)])
+    game = house(games.Whist, lambda sheet: [*sheet, no_twos, luck])
+    state = tt.position(game, ["2C 3C", "4C 5C", "6C 7C", "8C 9C"])
+    assert str(tt.why_not(state, "2C")).startswith("No twos.")
+    assert tt.explain(tt.score(state).items[-1]) == "Seat 0 and Seat 2: 7 for luck."
+
+
+def test_a_rule_forbids_only_its_own_kinds_of_call_even_when_asked_by_itself():
+    state = tt.deal(games.Spades(), 1)
+    never = rules.forbids((tt.Bid, tt.Exchange), "never", SAID)(lambda table, holding, call: True)
+    for rule, code in (never, "never"), (rules.EachBidsOnce(), "bid-too-high"):
+        asked = [rule.why_not_call(state.table, state.holding, c) for c in (tt.Bid(14), tt.Pass())]
+        assert asked == [code, None]
+
+
+def only_threes(table):
+    return THREE
+
+
+def test_a_rule_made_from_a_function_that_keeps_its_name_pickles_too():
+    rule = rules.requires("threes", SAID)(only_threes)
+    assert pickle.loads(pickle.dumps(rule)) == rule
+
+
+def test_an_unbroken_suit_adds_to_the_duties_above_it():
+    no_twos = rules.requires("x", SAID)(lambda table: table.deck.cards - {"2C"})
+    game = house(games.Hearts, lambda sheet: [no_twos, *sheet])
+    assert moves(tt.position(game, ["AH 3C 2C", "2D 3D 4D", "5D 6D 7D", "8D 9D 10D"])) == "3C"
+
+
+def test_a_led_trump_adds_to_the_duties_above_it():
+    ace = rules.requires("x", SAID)(lambda table: table.deck.hand("1-oros"))
+    game = house(
+        tt.Tute,
+        lambda sheet: rules.add(sheet, ace, after="free-while-stock"),
+        players=2,
+        follow_led_trump=True,
+    )
+    state = tt.position(game, ["oros 4 5", "oros 1 6"], stock="2-copas 3-oros")
+    assert moves(tt.play(state, "4-oros")) == "1-oros"
+
+
+def test_unless_told_otherwise_a_pair_scores_before_its_side_has_a_trick():
+    pairs = rules.PairsScore(40, 20, tt.Rank.QUEEN)
+    game = house(games.Schnapsen, lambda sheet: rules.replace(sheet, "pairs", pairs))
+    state = tt.position(game, ["KH QH", "AH JS"], trump="spades")
+    assert tt.score(tt.play(state, "declare-hearts")).points == (20, 0)
+
+
+@frozen
+class Knock(tt.Call):
+    def __str__(self):
+        return "knock"
+
+
+class MayKnock(tt.Rule):
+    name, sentence = "knocking", SAID
+
+    def offered(self, table):
+        return () if table.calls else (Knock,)
+
+
+def test_a_call_of_another_kind_is_no_bid():
+    class Knocking(games.Spades):
+        calls = (*games.Spades.calls, Knock())
+
+        def sheet(self):
+            return [*super().sheet(), MayKnock()]
+
+    state = tt.play_line(tt.deal(Knocking(), 1, dealer=3), "knock bid-3")
+    assert (rules.bids(state.table), state.turn) == ({0: 3}, 1)
