@@ -272,3 +272,8 @@ def test_choosing_the_trump_is_no_revoke():
         tt.Tootatoo(choose_trump=True, allow_revokes=True), ["2S", "KS", "3S", "4S"]
     )
     assert tt.score(played(state, "trump-clubs 2S KS 3S 4S")).points == (0, 1)
+
+
+@pytest.mark.parametrize(("dealer", "partner"), [(0, 2), (1, 3), (2, 0), (3, 1)])
+def test_whoever_deals_a_pass_leaves_the_choice_to_their_partner(dealer, partner):
+    assert played(tt.setup(CHOOSING, EXAMPLE_HANDS, dealer=dealer), "pass").turn == partner

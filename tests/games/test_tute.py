@@ -516,3 +516,39 @@ def test_cards_without_points_are_plain_except_trumps_that_might_be_exchanged():
 def test_everyone_plays_their_own_cards():
     states = tt.replay(catalogue.random_deal(tt.Tute(), 1))
     assert all(state.dummy is None and state.actor == state.turn for state in states)
+
+
+def test_a_partner_in_a_later_seat_need_not_be_headed_either():
+    hands = ["1c 2c", "4c 4e", "12c 5e", "5c 6e"]
+    game = tt.Tute(must_beat_partner=False)
+    state = tt.position(game, map(spelt, hands), trump="oros", leader=2)
+    assert cards(played(state, "12c 5c")) == "1c 2c"
+
+
+def test_a_partner_who_has_declared_twice_is_asked_a_third_time():
+    state = played(four("12e 11e 12c 11c 2e 4e"), "1b 4b 2e 2b declare-espadas")
+    state = played(state, "3b 5b 4e 10b declare-copas / 7b 6b 12e 2c")
+    assert (state.turn, calls(state)) == (2, "pass")
+
+
+def test_a_partner_who_has_declared_cannot_call_tute():
+    partner = "12o 12c 12e 12b 11e 2e 4e"
+    state = ending(
+        "1e 3e 1b 3b 1c 3c 7c", "4b 5b 6b 7b 4c 5c 6c", partner, "2c 10c 11c 2b 10b 5e 6e"
+    )
+    state = played(state, "1e 4b 2e 5e declare-espadas / 3e 5b 4e 6e")
+    assert (state.turn, rule(state, "tute-kings")) == (2, "tute-after-declaration")
+
+
+def test_the_losers_declarations_are_not_taken_from_the_winners_double():
+    game = tt.Tute(players=2, declarations_count_for_double=False)
+    won = [spelt("1o 3o 1c 3c 1e 3e 1b 3b 12e 12b 11e 11b 10e 10b 10c 10o"), spelt("4e 5e")]
+    state = tt.position(
+        game,
+        [spelt("12o 11o"), spelt("12c 11c")],
+        trump="oros",
+        won=won,
+        calls=[(1, "declare-copas")],
+    )
+    score = tt.score(played(state, "12o 12c 11o 11c"))
+    assert (score.points, score.award) == ((130, 20), (2, 0))

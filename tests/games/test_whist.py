@@ -38,3 +38,7 @@ def test_a_deal_has_thirteen_points_and_no_dummy():
     state = random_deal(Whist(), seed=1)
     assert sum(tt.score(state).points) == 13
     assert all(step.actor == step.turn for step in tt.replay(state))
+
+
+def test_all_the_cards_are_dealt():
+    assert [len(hand) for hand in tt.deal(Whist(), seed=1).hands] == [13] * 4

@@ -142,3 +142,26 @@ def test_a_call_of_another_kind_is_no_bid():
 
     state = tt.play_line(tt.deal(Knocking(), 1, dealer=3), "knock bid-3")
     assert (rules.bids(state.table), state.turn) == ({0: 3}, 1)
+
+
+def test_a_round_that_nobody_wins_is_not_doubled():
+    game = house(tt.Tute, lambda sheet: rules.drop(sheet, "most-points"), players=2)
+    state = tt.position(game, ["4-oros", "5-oros"], trump="oros", won=["3-copas 4-copas", ""])
+    score = tt.score(tt.play_line(state, "4-oros 5-oros"))
+    assert (score.points, score.winner) == ((10, 10), None)
+
+
+@frozen
+class ThrowIn(Knock):
+    ends_deal = True
+
+
+def test_a_round_thrown_in_before_any_trick_has_no_winner():
+    class Throwing(tt.Tute):
+        calls = (*tt.Tute.calls, ThrowIn())
+
+        def sheet(self):
+            return [*super().sheet(), MayKnock()]
+
+    score = tt.score(tt.play(tt.deal(Throwing(), 1), ThrowIn()))
+    assert (score.final, score.winner, score.award) == (True, None, (0, 0))
