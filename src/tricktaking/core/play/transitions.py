@@ -19,7 +19,8 @@ from tricktaking.core.records import record_of
 from tricktaking.core.sheet.calls import Call, Move
 from tricktaking.core.sheet.scoring import Score
 
-# Together these make a state in half the time that a frozen class's `__init__` takes.
+# Together these make a state in half the time that a frozen class's `__init__` takes. For the same
+# reason, the usual case of `legal_moves` and of `play` does without a call to `record_of`.
 _blank, _set_record = object.__new__, vars(State)["_record"].__set__
 
 
@@ -35,7 +36,7 @@ def legal_moves(state: State | Match) -> tuple[Move, ...]:
     if type(state) is not State:
         current = _deal_of(state)
         return () if current is None else record_of(current).legal
-    return record_of(state).legal
+    return state._record.legal  # noqa: SLF001
 
 
 @overload
@@ -59,7 +60,7 @@ def play(
     (<Card AH>,)
     """
     # The usual case, a legal move for the actor, needs no more checking than this.
-    if not (type(state) is State and by is ... and move in (node := record_of(state)).legal):
+    if not (type(state) is State and by is ... and move in (node := state._record).legal):  # noqa: SLF001
         node, move = _checked(state, move, by)
         if isinstance(state, Match):
             return with_deal(state, State(advance(node, move)))
