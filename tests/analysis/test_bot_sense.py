@@ -64,7 +64,11 @@ def test_while_the_stock_lasts_greedy_bot_keeps_its_pairs_and_its_side_aces():
 @frozen(kw_only=True)
 class PairsForNothing(tt.Tute):
     def sheet(self):
-        return rules.replace(super().sheet(), "pairs", rules.PairsScore(in_trumps=0, otherwise=0))
+        return rules.replace(
+            super().sheet(),
+            "pairs",
+            rules.PairsScore(in_trumps=0, otherwise=0, partner=tt.Rank.KNIGHT),
+        )
 
 
 @pytest.mark.parametrize(

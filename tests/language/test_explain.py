@@ -205,10 +205,10 @@ def test_bad_arguments_are_named():
         ),
         (
             tt.Tute(players=2),
-            ["No duty binds", "while the stock lasts", "Once you have won"],
-            ["Until you"],
+            ["No duty binds", "while the stock lasts", "only once you have won"],
+            ["only until"],
         ),
-        (tt.Tute(players=2, exchange_until_first_win=True), ["Until you win"], ["Once you"]),
+        (tt.Tute(players=2, exchange_until_first_win=True), ["until you win"], ["once you"]),
     ],
 )
 def test_the_rules_are_those_of_the_options_in_force(game, said, unsaid):

@@ -9,7 +9,7 @@ from attrs import evolve, frozen
 import tricktaking as tt
 from tests.catalogue import ALL_GAMES, played, played_out, promised_plain
 from tests.released.whist import Whist as HookWhist
-from tricktaking import rules
+from tricktaking import games, rules
 from tricktaking.analysis import solve
 from tricktaking.testing import check_game
 
@@ -241,7 +241,7 @@ def test_a_new_rule_makes_no_promise_to_the_solver():
 
 def test_dropping_a_rule_or_adding_a_note_keeps_the_promises_of_the_rest():
     def change(sheet):
-        return rules.add(rules.drop(sheet, "last-trick"), rules.note("custom", SAID))
+        return rules.add(rules.drop(sheet, "last-trick"), rules.says("custom", SAID))
 
     state = tt.position(amended(tt.Tute, change, players=2), SEVEN_OR_SIX, trump="oros")
     assert "7-copas" in promised_plain(state)
@@ -314,7 +314,7 @@ class Rewords(tt.Rule):
         (lambda s: [s], TypeError, "yield from"),
         (lambda s: [*s, "follow suit"], TypeError, "must be of type Rule"),
         (lambda s: [*s, Nameless()], TypeError, "Nameless.name must be of type str"),
-        (lambda s: [*s, rules.note("n", "text")], TypeError, "sentence must be of type Phrase"),
+        (lambda s: [*s, rules.says("n", "text")], TypeError, "sentence must be of type Phrase"),
         (lambda s: [*s, rules.must(tt.Duty("own", len))], ValueError, "rules.requires"),
         (lambda s: None, TypeError, r"the result of sheet\(\)"),
     ],
@@ -338,3 +338,110 @@ def test_a_rule_that_gives_the_wrong_thing_is_named(rule):
 
     with pytest.raises(TypeError, match="'odd'"):
         tt.score(tt.deal(Odd(), 1))
+
+
+# Slips in a rule, and subclasses that lean on the hooks.
+
+
+class PartnerLeads(tt.Rule):
+    name, sentence = "partner-leads", SAID
+
+    def roles(self, table, roles):
+        return evolve(roles, leader=(roles.leader + 2) % 4)
+
+
+@pytest.mark.parametrize("bids", range(4))
+def test_roles_amends_the_usual_roles_and_not_its_own_last_answer(bids):
+    game = amended(games.Spades, lambda sheet: rules.add(sheet, PartnerLeads()))
+    state = tt.play_line(tt.deal(game, 1, dealer=3), ["bid-1"] * (bids + 1))
+    assert state.table.leader == 2
+
+
+def test_a_rule_that_asks_for_a_call_needs_the_game_to_have_it():
+    game = amended(games.Whist, lambda sheet: rules.add(sheet, rules.EachBidsOnce()))
+    with pytest.raises(tt.TrickTakingError, match="'bids' asks for a Bid"):
+        tt.deal(game, 1)
+
+
+def test_spades_without_bids_has_contracts_of_nothing():
+    game = amended(games.Spades, lambda sheet: rules.drop(sheet, "bids"))
+    end = tt.play_line(tt.position(game, ["AS", "2S", "3S", "4S"]), "AS 2S 3S 4S")
+    assert tt.score(end).points == (1, 0)
+
+
+def test_hearts_with_a_shorter_deck_still_passes_and_keeps_the_first_trick_clean():
+    class Short(games.Hearts):
+        def layout(self):
+            return evolve(
+                super().layout(), deck=tt.FRENCH_DECK.without(tt.Rank.THREE), hand_size=12
+            )
+
+    state = tt.deal(Short(), 1)
+    assert len(tt.legal_moves(state)) == 12
+    clean = rule_of(state.game, "clean-first-trick").duties(state.table, ())[0]
+    assert "QS" not in map(str, clean.wants(state.table))
+
+
+def test_only_a_refusal_may_have_a_slot_for_a_fact_of_the_deal():
+    with pytest.raises(tt.TrickTakingError, match=r"nothing fills {trump}.*'no-trump-lead'"):
+        rules.requires("no-trump-lead", tt.Phrase("Do not lead {trump}."))(lambda table: ())
+    filled = tt.Phrase("Do not lead {suit}.").fill(suit=tt.Suit.CLUBS)
+    assert tt.explain(rules.says("no-clubs", filled)) == "Do not lead clubs."
+
+
+def test_needs_must_not_be_one_bare_name():
+    needy = type("Needy", (tt.Rule,), {"name": "needy", "sentence": SAID, "needs": "tricks"})
+    with pytest.raises(TypeError, match=r"Needy.needs must be a tuple"):
+        tt.deal(amended(games.Whist, lambda sheet: rules.add(sheet, needy())), 1)
+
+
+def test_a_rule_that_scores_cannot_read_the_points():
+    twice = rules.scores("twice", SAID, item=SAID)(lambda table: enumerate(table.points))
+    with pytest.raises(tt.TrickTakingError, match=r"cannot read Table.points"):
+        tt.score(tt.deal(amended(games.Whist, lambda sheet: rules.add(sheet, twice)), 1))
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: tt.Bid(3.0),
+        lambda: tt.Bid(True),
+        lambda: tt.Bid("3"),
+        lambda: games.ContractBid(1.0, None),
+        lambda: games.ContractBid(1, "hearts"),
+    ],
+)
+def test_a_bid_takes_only_a_whole_number_and_a_real_suit(make):
+    with pytest.raises(TypeError, match=r"must be of type (int|Suit)"):
+        make()
+
+
+def test_tute_for_four_with_a_stock_and_exchanges_keeps_their_rules():
+    class WithStock(tt.Tute):
+        def layout(self):
+            return evolve(super().layout(), hand_size=5)
+
+        def offered(self, table):
+            return (*super().offered(table), tt.Exchange)
+
+    state = tt.position(WithStock(), ["7o", "1c", "2c", "3c"], stock="4c 5c 6c 1o")
+    assert tt.why_not(state, "exchange-7").rule == "exchange-too-early"
+
+
+def test_an_override_that_names_its_parent_keeps_the_parents_sentences():
+    class Same(tt.Tute):
+        def duties(self, table):
+            return tt.Tute.duties(self, table)
+
+    assert "Follow suit if you can." in tt.explain(Same())
+
+
+def test_a_game_passes_class_keywords_on_to_a_mixin():
+    class Registered:
+        def __init_subclass__(cls, key):
+            cls.key = key
+
+    class Mine(tt.Tute, Registered, key="mine"):
+        pass
+
+    assert Mine.key == "mine"

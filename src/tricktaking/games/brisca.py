@@ -27,7 +27,8 @@ class Brisca(tt.Game):
         )
 
     def sheet(self) -> Iterable[tt.Rule]:
-        yield rules.note("any-card", ANY_CARD)
+        yield rules.says("any-card", ANY_CARD)
+        yield rules.MayExchange()
         yield rules.ExchangeAfterAWin()
         yield rules.SevenOrTwoExchanges()
         yield rules.CardsScore()

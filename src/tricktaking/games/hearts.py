@@ -47,9 +47,15 @@ class Hearts(tt.Game):
             yield PassThree(self.passing)
         yield rules.must(tt.FOLLOW_SUIT)
         yield clean_first_trick
-        yield rules.NotLedUntilBroken(tt.Suit.HEARTS, QUEEN if self.queen_breaks_hearts else None)
+        queen = QUEEN if self.queen_breaks_hearts else None
+        yield rules.NotLedUntilBroken(tt.Suit.HEARTS, also=queen)
         yield Penalties()
         yield ShootingTheMoon()
+
+
+def is_first_trick(table: tt.Table) -> bool:
+    """Whether the hands are full. A position with fewer cards is taken to be later in a deal."""
+    return table.hand_size == len(table.deck) // table.players
 
 
 @frozen
@@ -69,11 +75,11 @@ class PassThree(tt.Rule):
 
     def transfers(self, table: tt.Table) -> Iterable[tt.Transfer]:
         step, _ = WAYS[self.way]
-        if step and table.hand_size == 13 and not table.transfers:
+        if step and is_first_trick(table) and not table.transfers:
             for seat in range(table.dealer + 1, table.dealer + 5):
                 yield tt.Transfer(seat % 4, to=(seat + step) % 4, count=3)
 
-    def next_options(self, table: tt.Table, score: tt.Score, deals: int) -> Mapping[str, object]:
+    def next_options(self, table: tt.Table, score: tt.Score, played: int) -> Mapping[str, object]:
         ways = list(WAYS)
         return {"passing": ways[(ways.index(self.way) + 1) % len(ways)]}
 
@@ -87,7 +93,7 @@ class PassThree(tt.Rule):
     plain=SAFE_CARDS,
 )
 def clean_first_trick(table: tt.Table) -> tt.Hand:
-    return SAFE_CARDS if table.hand_size == 13 else table.deck.cards
+    return SAFE_CARDS if is_first_trick(table) else table.deck.cards
 
 
 class Penalties(tt.Rule):

@@ -83,8 +83,8 @@ class OneCardFewer(tt.Rule):
         " alto, y con totales iguales hay empate.",
     )
 
-    def next_options(self, table: tt.Table, score: tt.Score, deals: int) -> Mapping[str, object]:
+    def next_options(self, table: tt.Table, score: tt.Score, played: int) -> Mapping[str, object]:
         return {"cards": self.cards - 1}
 
-    def ends_match(self, table: tt.Table, totals: Sequence[int], deals: int) -> bool:
+    def ends_match(self, table: tt.Table, totals: Sequence[int], played: int) -> bool:
         return self.cards == 1

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from tricktaking import core as tt
 from tricktaking import rules
@@ -46,7 +46,9 @@ class Schnapsen(tt.Game):
         yield from map(rules.must, (tt.FOLLOW_SUIT, tt.HEAD_TRICK, tt.TRUMP_TO_WIN))
         yield rules.FreeWhileStockLasts()
         yield rules.CardsScore()
-        yield rules.PairsScore(40, 20, partner=tt.Rank.QUEEN, after_a_trick=True)
+        yield rules.PairsScore(
+            in_trumps=40, otherwise=20, partner=tt.Rank.QUEEN, after_a_trick=True
+        )
         yield CallsBeforeLeading()
         yield lead_the_marriage
         yield SixtySixWins()
@@ -60,8 +62,7 @@ def marriage(table: tt.Table) -> tt.Call | None:
 
 def win(table: tt.Table, winner: int, award: int, reason: tt.Phrase | None = None) -> tt.Result:
     """Points beyond 66 are nothing, so a deal is worth just its award."""
-    worth = (award, -award) if winner == 0 else (-award, award)
-    return evolve(rules.won_by(table, winner, award), worth=worth, reason=reason)
+    return rules.won_by(table, winner, award, worth=award, reason=reason)
 
 
 def award_against(loser: int, table: tt.Table) -> int:
@@ -69,7 +70,7 @@ def award_against(loser: int, table: tt.Table) -> int:
 
 
 class CallsBeforeLeading(tt.Rule):
-    name = "calls"
+    name = "calls-before-leading"
     sentence = tt.Phrase(
         "Before leading you may swap the jack of trumps for the face-up card, and close the stock,"
         " which puts its cards out of play. Last of all, you may declare one pair, a marriage.",

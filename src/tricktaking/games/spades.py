@@ -25,7 +25,7 @@ class Spades(tt.Game):
     def sheet(self) -> Iterable[tt.Rule]:
         yield rules.TrumpsAre(tt.Suit.SPADES)
         yield rules.EachBidsOnce()
-        yield partners_share_the_tricks
+        yield partners_may_not_overbid
         yield rules.must(tt.FOLLOW_SUIT)
         yield rules.NotLedUntilBroken(tt.Suit.SPADES)
         yield contracts_score
@@ -37,7 +37,7 @@ class Spades(tt.Game):
 def overtricks(table: tt.Table) -> list[tuple[int, int]]:
     """By side, once the deal is over: its contract, and its tricks less that."""
     bids = rules.bids(table)
-    contracts = [bids[side] + bids[side + 2] for side in (0, 1)] if table.is_over else []
+    contracts = [bids.get(side, 0) + bids.get(side + 2, 0) for side in (0, 1) if table.is_over]
     return [(bid, table.tricks_won[side] - bid) for side, bid in enumerate(contracts)]
 
 
@@ -50,7 +50,7 @@ def overtricks(table: tt.Table) -> list[tuple[int, int]]:
     ),
     plain=True,
 )
-def partners_share_the_tricks(table: tt.Table, holding: tt.Holding, call: tt.Bid) -> bool:
+def partners_may_not_overbid(table: tt.Table, holding: tt.Holding, call: tt.Bid) -> bool:
     return call.number + rules.bids(table).get((table.turn + 2) % 4, 0) > table.hand_size
 
 
@@ -118,7 +118,7 @@ class Bags(tt.Rule):
                     (self.carried[side] + over) // 10
                 )
 
-    def next_options(self, table: tt.Table, score: tt.Score, deals: int) -> Mapping[str, object]:
+    def next_options(self, table: tt.Table, score: tt.Score, played: int) -> Mapping[str, object]:
         bags = [max(over, 0) for _, over in overtricks(table)]
         return {f"bags_{side}": (self.carried[side] + bags[side]) % 10 for side in (0, 1)}
 
@@ -133,5 +133,5 @@ class MatchEndsAt(tt.Rule):
         "La partida también acaba con un total de {total} o menos.",
     )
 
-    def ends_match(self, table: tt.Table, totals: Sequence[int], deals: int) -> bool:
+    def ends_match(self, table: tt.Table, totals: Sequence[int], played: int) -> bool:
         return min(totals) <= self.total and min(totals) < max(totals)

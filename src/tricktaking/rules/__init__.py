@@ -3,15 +3,15 @@
 from tricktaking.rules.amending import add, drop, replace
 from tricktaking.rules.bidding import EachBidsOnce, bids
 from tricktaking.rules.declarations import Declare, PairsScore
-from tricktaking.rules.exchange import ExchangeAfterAWin, SevenOrTwoExchanges
-from tricktaking.rules.making import every_card, forbids, note, requires, scores
+from tricktaking.rules.exchange import ExchangeAfterAWin, MayExchange, SevenOrTwoExchanges
+from tricktaking.rules.making import every_card, forbids, requires, says, scores
 from tricktaking.rules.playing import FreeWhileStockLasts, NotLedUntilBroken, TrumpsAre, must
 from tricktaking.rules.scoring import APointATrick, CardsScore, LastTrickScores, won_by
 
 __all__ = [
-    "every_card", "forbids", "must", "note", "requires", "scores",
+    "every_card", "forbids", "must", "requires", "says", "scores",
     "add", "drop", "replace", "bids", "won_by",
     "APointATrick", "CardsScore", "LastTrickScores", "Declare", "PairsScore",
     "EachBidsOnce", "NotLedUntilBroken", "TrumpsAre",
-    "ExchangeAfterAWin", "FreeWhileStockLasts", "SevenOrTwoExchanges",
+    "ExchangeAfterAWin", "FreeWhileStockLasts", "MayExchange", "SevenOrTwoExchanges",
 ]  # fmt: skip

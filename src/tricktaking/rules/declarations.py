@@ -53,16 +53,18 @@ class Declare(Call):
         return said.fill(suit=self.suit)
 
 
-@frozen
+@frozen(kw_only=True)
 class PairsScore(Rule):
-    """``pairs``: each ``Declare`` scores once; with ``after_a_trick``, only once its side has one.
+    """``pairs``: each ``Declare`` scores once. Another rule says when one is offered.
 
-    Another rule says when one is offered.
+    Attributes:
+        partner: The rank that goes with the king in the game's deck, for the sentence.
+        after_a_trick: Whether a pair scores only once its side has won a trick.
     """
 
     in_trumps: int
     otherwise: int
-    partner: Rank = Rank.KNIGHT
+    partner: Rank
     after_a_trick: bool = False
 
     name = "pairs"

@@ -8,7 +8,9 @@ from typing import Generic, SupportsIndex, TypeVar
 from attrs import field, frozen
 
 from tricktaking.core import Call, Duty, Hand, Holding, Notes, Phrase, Rule, ScoreItem, Table
-from tricktaking.core.errors import wrong_type
+from tricktaking.core.errors import TrickTakingError, require, wrong_type
+from tricktaking.core.records import record_of
+from tricktaking.core.words.phrases import slots_of
 
 C = TypeVar("C", bound=Call)
 F = TypeVar("F", bound=Callable[..., object])
@@ -19,7 +21,7 @@ def every_card(self: Rule, table: Table) -> Hand:
     return table.deck.cards
 
 
-def note(name: str, sentence: Phrase) -> Rule:
+def says(name: str, sentence: Phrase) -> Rule:
     """A rule that is only told, because the players keep it or it lifts another."""
     return _Worded(name, sentence, {})
 
@@ -33,7 +35,8 @@ def requires(
         name: Of the rule, and the code of its refusal.
         sentence: The rule, for players.
         refusal: What a player who breaks it is told; by default the sentence.
-        plain: A promise that it singles out no card, or none of these, as in `Rule.plain_cards`.
+        plain: A promise that it singles out no card, or none of these, as in `Rule.plain_cards`,
+            and that it does not read `Table.tricks_by_seat`.
     """
     return lambda wants: _Requires(name, sentence, {name: refusal or sentence}, wants, plain)
 
@@ -71,6 +74,12 @@ class _Worded(Rule):
     name: str
     sentence: Phrase
     wording: Mapping[str, Phrase] = field(hash=False)
+
+    def __attrs_post_init__(self) -> None:
+        sentence = require(self.sentence, Phrase, "sentence")
+        if unfilled := slots_of(sentence) - dict(record_of(sentence)).keys():
+            message = f"nothing fills {{{min(unfilled)}}} in the sentence of the rule {self.name!r}"
+            raise TrickTakingError(f"{message}: only a refusal may speak of the deal")
 
     def __repr__(self) -> str:
         return f"<Rule {self.name}>"

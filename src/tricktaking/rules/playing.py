@@ -117,7 +117,7 @@ class NotLedUntilBroken(Rule):
     """``not-broken``: a suit may not be led until one of it, or the card ``also``, has fallen."""
 
     suit: Suit
-    also: Card | None = None
+    also: Card | None = field(default=None, kw_only=True)
     remembers_only_suits: bool = field(
         default=Factory(lambda rule: rule.also is None, takes_self=True), init=False, repr=False
     )

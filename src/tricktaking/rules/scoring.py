@@ -8,10 +8,16 @@ from tricktaking.core import Hand, Notes, Phrase, Result, Rule, ScoreItem, Table
 from tricktaking.rules.making import every_card
 
 
-def won_by(table: Table, winner: int, award: int) -> Result:
-    """The result in which one side wins so much toward the match, and the others nothing."""
-    awards = [award * (side == winner) for side in range(len(table.tricks_won))]
-    return Result(winner=winner, award=awards)
+def won_by(
+    table: Table, winner: int, award: int, *, worth: int | None = None, reason: Phrase | None = None
+) -> Result:
+    """The result in which one side wins so much toward the match, and the others nothing.
+
+    Given `worth`, the deal is worth that to the winner, and as much against each other side.
+    """
+    wins = [side == winner for side in range(len(table.tricks_won))]
+    worths = [] if worth is None else [worth if won else -worth for won in wins]
+    return Result(winner=winner, award=[award * won for won in wins], worth=worths, reason=reason)
 
 
 @frozen

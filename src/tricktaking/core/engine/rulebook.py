@@ -46,8 +46,8 @@ MAX_RULEBOOKS = 32
 # Compiled, an annotation is checked. So what a user's hook gives is typed as loosely as it is used.
 T = TypeVar("T")
 Hook = Callable[[Table], T]
-# By hook, the promise that every rule with a part in it must make.
-PLAY_BY_TABLE = {
+# For the solver's search of the card play: by hook, what every rule with a part in it must promise.
+CARD_SEARCH_NEEDS = {
     **dict.fromkeys(("items", "result"), "adds_up"),
     **dict.fromkeys(("duties", "trump_for"), "remembers_only_suits"),
     **dict.fromkeys(("asked", "offered", "ends"), "leaves_play_alone"),
@@ -101,7 +101,7 @@ class Rulebook:
         self._blind: Rulebook | None = None
         self.verdicts: dict[tuple[object, ...], tuple[Call, ...]] = {}
         # What the solver needs, to search the play of the cards without asking at each move.
-        self.plays_by_table = not own and all(promised(*need) for need in PLAY_BY_TABLE.items())
+        self.plays_by_table = not own and all(promised(*n) for n in CARD_SEARCH_NEEDS.items())
         self.duties_ignore_rank = promised("duties", "ignores_rank")
         self.situations = Situations(self.ranking, self.layout.players)
         self._offers: dict[tuple[object, ...], Offers] = {}

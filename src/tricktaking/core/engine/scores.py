@@ -90,7 +90,10 @@ def _margins(points: Sequence[int], result: Result) -> tuple[int, ...]:
 
 
 def _worth(game: Game, facts: Facts, points: Sequence[int], result: Result) -> tuple[int, ...]:
-    """What the game says, or else margins by which no winner is behind."""
+    """What the game says. If it says nothing, that is inferred from whom it makes the winner.
+
+    It is the margin of points; reversed, if the fewest win; and 1 or -1 if neither fits.
+    """
     margins, winner = _margins(points, result), result.winner
     if result.worth or result.outright:
         return result.worth or margins

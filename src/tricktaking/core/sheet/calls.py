@@ -18,7 +18,8 @@ from tricktaking.core.words.phrases import Phrase, the_rank
 class Call:
     """A move that plays no card. Subclass it, as a frozen attrs class, for a game's own.
 
-    Every call is public, and is kept in `Table.calls` for the game's hooks to read.
+    Every call is public, and is kept in `Table.calls` for the game's hooks to read. A `HiddenCard`
+    alone is not: it only stands in a view's history for a card.
     """
 
     #: Whether the one card that the call shows is swapped for the stock's face-up card.
@@ -34,9 +35,11 @@ class Call:
     def __attrs_post_init__(self) -> None:
         # A suit or rank given as text would print like the real call, yet never be legal.
         for attribute in fields(type(self)):
+            value = getattr(self, attribute.name)
             for kind in (Suit, Rank):
-                if attribute.type in (kind, kind.__name__):
-                    require(getattr(self, attribute.name), kind, attribute.name)
+                optional = attribute.type in (kind | None, f"{kind.__name__} | None")
+                if attribute.type in (kind, kind.__name__) or (optional and value is not None):
+                    require(value, kind, attribute.name)
 
     @abstractmethod
     def __str__(self) -> str:
@@ -84,6 +87,11 @@ class Bid(Call):
     number: int
 
     wording_key = "bid"
+
+    def __attrs_post_init__(self) -> None:
+        # 3.0 equals 3, so it would be legal, and then be saved as a move that does not exist.
+        require(self.number, int, "number")
+        super().__attrs_post_init__()
 
     def __str__(self) -> str:
         return f"bid-{self.number}"

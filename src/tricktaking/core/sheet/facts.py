@@ -18,7 +18,7 @@ from tricktaking.core.fields import pickled_by_field
 from tricktaking.core.records import record_of
 from tricktaking.core.sheet.arranging import Transfer
 from tricktaking.core.sheet.calls import Called
-from tricktaking.core.sheet.layout import Layout, left_over, sides_by_seat
+from tricktaking.core.sheet.layout import Layout, left_over, partner_of, sides_by_seat
 from tricktaking.core.sheet.scoring import ScoreItem
 
 
@@ -74,6 +74,7 @@ class Opening:
         self.stock_size = layout.stock_size if self.whole else self.past.stock_size
         self.left_over = left_over(layout) if self.whole else self.past.stock_size
         self.hand_size = (self.cards.bit_count() - self.left_over) // self.players
+        self.dummy = partner_of(layout, self.dealer) if layout.dummy else None
         self.first_card = layout.opening_card if self.whole else None
 
     def __reduce__(self) -> tuple[object, ...]:

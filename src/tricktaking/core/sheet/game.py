@@ -19,7 +19,7 @@ from tricktaking.core.sheet.duties import Duty
 from tricktaking.core.sheet.holding import Holding
 from tricktaking.core.sheet.layout import Layout, check_seat
 from tricktaking.core.sheet.options import options_of
-from tricktaking.core.sheet.rule import Notes, Rule, parts_of
+from tricktaking.core.sheet.rule import Notes, Rule, has_its_calls, parts_of
 from tricktaking.core.sheet.scoring import Result, ScoreItem
 from tricktaking.core.sheet.sheet import Sheet
 from tricktaking.core.sheet.table import Table
@@ -102,7 +102,7 @@ class Game(ABC):
         """The rules in force, for `explain`: the sentences of the layout and of the sheet.
 
         A rule is left out if the game lacks its calls, or overrides all its hooks without
-        ``super()``.
+        asking a parent class.
         """
         if not self.__sheet.rules:
             return
@@ -114,9 +114,8 @@ class Game(ABC):
         trumps = layout.turn_up or by_hook["trump_for"] or "trump_for" in overridden_hooks(self)
         yield statement.TRICKS if trumps else statement.PLAIN_TRICKS
         for rule in self.__sheet.rules:
-            parts, kinds = parts_of(rule), rule.concerns
-            overridden = parts and parts.issubset(replaced)
-            if not overridden and (not kinds or any(isinstance(c, kinds) for c in self.calls)):
+            overridden = (parts := parts_of(rule)) and parts.issubset(replaced)
+            if not overridden and has_its_calls(rule, self.calls):
                 yield rule.describe()
         if "result" not in replaced and not any(r.decides_the_winner for r in self.__sheet.rules):
             yield statement.MOST_POINTS
@@ -177,9 +176,9 @@ class Game(ABC):
         given = (f"{each.alias}={value!r}" for each, value in values if value != each.default)
         return f"{type(self).__name__}({', '.join(given)})"
 
-    def __init_subclass__(cls) -> None:
+    def __init_subclass__(cls, **kwargs: object) -> None:
         # attrs writes a repr for each class that has no function of its own for that.
-        super().__init_subclass__()
+        super().__init_subclass__(**kwargs)
         if "__repr__" not in vars(cls):
             inherited = cls.__repr__
             type.__setattr__(cls, "__repr__", lambda self: inherited(self))
@@ -211,13 +210,15 @@ def overridden_hooks(game: Game, *, since: str | None = None) -> list[str]:
 
 
 def replaced_hooks(game: Game) -> list[str]:
-    """The hooks of which some override never asks ``super()``, so that the sheet has no say."""
+    """The hooks of which some override never asks its parent, so that the sheet has no say."""
     owners = [vars(kind) for kind in takewhile(lambda k: k is not Game, type(game).__mro__)]
 
-    def extends(method: object) -> bool:
-        return isinstance(method, FunctionType) and "super" in method.__code__.co_names
+    def replaces(hook: str, method: object) -> bool:
+        # Both `super().duties(table)` and `Tute.duties(self, table)` name the hook.
+        names = method.__code__.co_names if isinstance(method, FunctionType) else ()
+        return "super" not in names and hook not in names
 
-    return [h for h in statement.PARTS if any(h in own and not extends(own[h]) for own in owners)]
+    return [h for h in statement.PARTS if any(h in own and replaces(h, own[h]) for own in owners)]
 
 
 def require_game(game: Game) -> Game:

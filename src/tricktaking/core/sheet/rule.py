@@ -63,15 +63,16 @@ class Rule(_Frozen):
     #: A promise that, as a trick closes, `trump_for` keeps a trump of which a card is still
     #: unplayed. It is then not asked.
     keeps_trump_while_it_lasts: bool = False
-    #: Limits the promise of `plain_cards`, in a rule that reads `Table.tricks_by_seat`.
+    #: Set this in a rule that reads `Table.tricks_by_seat` and makes any promise to the solver,
+    #: which otherwise takes a trick to be worth the same whichever partner wins it.
     tells_partners_apart: bool = False
 
     # The solver's promises. They speak of the play once a card has been led and there is no stock.
 
     #: A promise that the final `items` give fixed points for each card won, and otherwise read
-    #: only how many tricks each side has, which won the last, the calls before the first lead,
-    #: and those that show cards, with the trump to value them. Unless a call ends the deal,
-    #: `result` leaves it worth its margin of points.
+    #: only how many tricks each side has (each seat, with `tells_partners_apart`), which won the
+    #: last, the calls before the first lead, and those that show cards, with the trump to value
+    #: them. Unless a call ends the deal, `result` leaves it worth its margin of points.
     adds_up: bool = False
     #: A promise that `duties` and `trump_for` read only the trump, the leader, the calls before
     #: the first lead, and which suits have been played and which have run out; and within a
@@ -114,7 +115,7 @@ class Rule(_Frozen):
         return ()
 
     def items(self, table: Table, notes: Notes, items: Sequence[ScoreItem]) -> Iterable[ScoreItem]:
-        """All the points scored so far, given the items of the rules above."""
+        """All the points so far. Give the `items` of the rules above too, or they are lost."""
         return items
 
     def result(self, table: Table, points: Sequence[int], result: Result) -> Result:
@@ -126,7 +127,10 @@ class Rule(_Frozen):
         return ()
 
     def roles(self, table: Table, roles: Roles) -> Roles:
-        """Who leads, is dummy or sits out. It is asked after each call before the first lead."""
+        """Who leads, is dummy or sits out, given how it would be without this rule.
+
+        It is asked afresh after each call before the first lead.
+        """
         return roles
 
     def ends(self, table: Table) -> bool:
@@ -137,11 +141,11 @@ class Rule(_Frozen):
         """A sentence for pictures on what the calls have settled, such as the contract."""
         return None
 
-    def next_options(self, table: Table, score: Score, deals: int) -> Mapping[str, object]:
-        """The options that change for a match's next deal, now that so many have ended."""
+    def next_options(self, table: Table, score: Score, played: int) -> Mapping[str, object]:
+        """The options that change for a match's next deal, once so many deals are `played`."""
         return {}
 
-    def ends_match(self, table: Table, totals: Sequence[int], deals: int) -> bool:
+    def ends_match(self, table: Table, totals: Sequence[int], played: int) -> bool:
         """Whether a match ends with this finished deal, whatever its target."""
         return False
 
@@ -156,6 +160,11 @@ class Rule(_Frozen):
 def parts_of(rule: Rule) -> set[str]:
     """The hooks in which a rule has a part."""
     return {hook for hook in ALL_HOOKS if getattr(type(rule), hook) is not getattr(Rule, hook)}
+
+
+def has_its_calls(rule: Rule, calls: Iterable[Call]) -> bool:
+    """Whether one of these calls concerns a rule, if it names any kind."""
+    return not rule.concerns or any(isinstance(call, rule.concerns) for call in calls)
 
 
 def rules_held_by(rule: Rule) -> dict[str, Rule]:

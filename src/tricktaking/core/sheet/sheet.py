@@ -20,7 +20,8 @@ class Sheet:
     """Answers each of a game's hooks by asking, in order, the rules that have a part in it."""
 
     def __init__(self, rules: Iterable[Rule], calls: Iterable[Call]) -> None:
-        self.rules, self.calls = checked_sheet(rules), tuple(calls)
+        self.calls = tuple(calls)
+        self.rules = checked_sheet(rules, self.calls)
         parts = [(rule, parts_of(rule)) for rule in self.rules]
         self.by_hook = {hook: [rule for rule, has in parts if hook in has] for hook in ALL_HOOKS}
         self.tells_partners_apart = any(rule.tells_partners_apart for rule in self.rules)
@@ -82,8 +83,9 @@ class Sheet:
         return next(filter(None, rounds), ())
 
     def roles(self, table: Table) -> Roles:
-        arranged = record_of(table).progress.arranged
-        roles = Roles(leader=table.leader, dummy=arranged.dummy, out=arranged.out)
+        opening = record_of(table).progress.opening
+        leader = table.leader if opening.first_card else (opening.dealer + 1) % opening.players
+        roles = Roles(leader=leader, dummy=opening.dummy)
         for rule in self.by_hook["roles"]:
             roles = rule.roles(table, roles)
         return roles

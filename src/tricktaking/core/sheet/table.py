@@ -7,6 +7,7 @@ from attrs import define
 from tricktaking.core.cards.card import Card, Suit
 from tricktaking.core.cards.deck import Deck, Hand
 from tricktaking.core.cards.trick import Trick
+from tricktaking.core.errors import TrickTakingError
 from tricktaking.core.fields import public_fields
 from tricktaking.core.sheet.arranging import Transfer
 from tricktaking.core.sheet.calls import Call, Called
@@ -137,11 +138,14 @@ class Table:
 
     @property
     def points(self) -> tuple[int, ...]:
-        """By side, the points so far, as far as they are public. Not for use within ``items``."""
+        """By side, the points so far, as far as they are public. A rule that scores cannot ask."""
         opening = self._record.progress.opening
         points = [0] * len(opening.layout.sides)
-        for item in opening.game.items(self, (frozenset(),) * opening.players):
-            points[item.side] += item.points
+        try:
+            for item in opening.game.items(self, (frozenset(),) * opening.players):
+                points[item.side] += item.points
+        except RecursionError:
+            raise TrickTakingError("a rule that scores cannot read Table.points") from None
         return tuple(points)
 
     def side_of(self, seat: int) -> int:

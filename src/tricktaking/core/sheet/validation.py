@@ -8,7 +8,7 @@ from tricktaking.core.errors import TrickTakingError, require, wrong_type
 from tricktaking.core.sheet.calls import Call
 from tricktaking.core.sheet.duties import Duty
 from tricktaking.core.sheet.layout import Layout
-from tricktaking.core.sheet.rule import Rule, rules_held_by
+from tricktaking.core.sheet.rule import Rule, has_its_calls, parts_of, rules_held_by
 from tricktaking.core.words.phrases import Phrase
 
 _FIELD = type(attrs.field())
@@ -21,7 +21,7 @@ def listed_rules(rules: Iterable[object]) -> tuple[Rule, ...]:
     return tuple(map(_checked_rule, rules))
 
 
-def checked_sheet(rules: Iterable[object]) -> tuple[Rule, ...]:
+def checked_sheet(rules: Iterable[object], calls: Sequence[Call]) -> tuple[Rule, ...]:
     """The rules. Raises `TypeError` or `TrickTakingError` if they make no sense together."""
     by_name: dict[str, Rule] = {}
     worded_by: dict[str, Rule] = {}
@@ -42,6 +42,10 @@ def checked_sheet(rules: Iterable[object]) -> tuple[Rule, ...]:
         for name in (*absent, *(name for name in rule.needs if name not in by_name)):
             message = f"the rule {rule.name!r} rests on {name!r}: drop or replace them together"
             raise TrickTakingError(message, value=name)
+        if "asked" in parts_of(rule) and not has_its_calls(rule, calls):
+            kinds = " or ".join(kind.__name__ for kind in rule.concerns)
+            message = f"the rule {rule.name!r} asks for a {kinds}, but the game's calls have none"
+            raise TrickTakingError(message, value=rule.name)
     return tuple(by_name.values())
 
 
@@ -56,6 +60,8 @@ def _checked_rule(rule: object) -> Rule:
     kind = type(checked).__name__
     require(getattr(rule, "name", None), str, f"{kind}.name")
     require(getattr(rule, "sentence", None), Phrase, f"{kind}.sentence")
+    if isinstance(checked.needs, str):
+        raise TypeError(f"{kind}.needs must be a tuple of names, such as ({checked.needs!r},)")
     check_wording(kind, checked.wording)
     return checked
 

@@ -97,8 +97,8 @@ class FourDeals(tt.Rule):
         " reparte, y en la cuarta los dos. Gana el total más alto, o hay empate.",
     )
 
-    def next_options(self, table: tt.Table, score: tt.Score, deals: int) -> Mapping[str, object]:
-        return {"vulnerable": "both" if deals == 3 else ("ns", "ew")[(table.dealer + 1) % 2]}
+    def next_options(self, table: tt.Table, score: tt.Score, played: int) -> Mapping[str, object]:
+        return {"vulnerable": "both" if played == 3 else ("ns", "ew")[(table.dealer + 1) % 2]}
 
-    def ends_match(self, table: tt.Table, totals: Sequence[int], deals: int) -> bool:
-        return deals == 4
+    def ends_match(self, table: tt.Table, totals: Sequence[int], played: int) -> bool:
+        return played == 4

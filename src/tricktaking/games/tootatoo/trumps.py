@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from tricktaking.core import Call, ChooseTrump, Pass, Phrase, Rule, Suit, Table
-from tricktaking.rules import every_card, note
+from tricktaking.rules import every_card, says
 
 
 def named_suit(table: Table) -> Suit | None:
@@ -81,7 +81,7 @@ class TrumpsInTurn(Rule):
         return self.suits[first:] + self.suits[:first]
 
 
-trump_is_never_told = note(
+trump_is_never_told = says(
     "trump-never-told",
     Phrase(
         "Nobody may say which suit is trumps, or how many remain.",

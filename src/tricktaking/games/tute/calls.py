@@ -29,8 +29,3 @@ class DeclareTute(Call):
     def announce(self, trump: Suit | None) -> Phrase:
         said = Phrase("{who} declares a tute of {four}.", "{who} canta tute de {four}.")
         return said.fill(four=PLURALS.get(self.rank, self.rank))
-
-    def as_reason(self) -> Phrase:
-        """For the result that it decides."""
-        said = Phrase("A tute of {four} was declared.", "Se ha cantado tute de {four}.")
-        return said.fill(four=PLURALS.get(self.rank, self.rank))

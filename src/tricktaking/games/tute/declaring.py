@@ -16,7 +16,7 @@ from tricktaking.core import (
     Table,
 )
 from tricktaking.games.tute.calls import DeclareTute
-from tricktaking.rules import Declare, PairsScore, every_card, forbids, note
+from tricktaking.rules import Declare, PairsScore, every_card, forbids, says
 
 DECLARATIONS = (Declare, DeclareTute)
 
@@ -151,7 +151,7 @@ class DeclareOrLose(Rule):
         return "declaration-lost" if call in holding.notes else None
 
 
-may_be_kept = note(
+may_be_kept = says(
     "late-declarations",
     Phrase(
         "A declaration may be kept for a later trick.", "Un cante se puede guardar para otra baza."

@@ -96,7 +96,9 @@ class Tute(Game):
             "play-trump.over": playing.MUST_OVERTRUMP,
             "last-trick": Phrase("the last trick", "las diez de últimas"),
             **declaring.WORDING,
+            **rules.MayExchange.wording,
             **rules.ExchangeAfterAWin.wording,
+            **playing.ExchangeUntilAWin.wording,
             **rules.SevenOrTwoExchanges.wording,
         }
     )
@@ -124,7 +126,7 @@ class Tute(Game):
             yield playing.FollowALedTrump()
 
         yield rules.CardsScore()
-        yield (pairs := rules.PairsScore(in_trumps=40, otherwise=20))
+        yield (pairs := rules.PairsScore(in_trumps=40, otherwise=20, partner=Rank.KNIGHT))
         yield rules.LastTrickScores(10)
 
         yield (chance := declaring.OneChanceATrick(while_stock_lasts=self.players == 2))
@@ -136,7 +138,10 @@ class Tute(Game):
         yield declaring.no_tute_after_a_declaration
         yield declaring.forty_first
         if self.players == 2:
-            yield rules.ExchangeAfterAWin(until=self.exchange_until_first_win)
+            yield rules.MayExchange()
+        if has_stock:
+            until = self.exchange_until_first_win
+            yield playing.ExchangeUntilAWin() if until else rules.ExchangeAfterAWin()
             yield rules.SevenOrTwoExchanges()
 
         if self.to_101 and self.players == 2:

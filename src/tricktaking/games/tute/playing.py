@@ -1,6 +1,6 @@
-"""Tute's own rules about which cards may be played."""
+"""Tute's own rules about which cards may be played, and when one may be exchanged."""
 
-from tricktaking.core import FOLLOW_SUIT, Duty, Phrase, Rule, Table
+from tricktaking.core import FOLLOW_SUIT, Call, Duty, Exchange, Holding, Phrase, Rule, Table
 from tricktaking.rules import every_card
 
 MUST_TRUMP = Phrase(
@@ -56,3 +56,18 @@ class OtherwiseAnyCard(Rule):
 
     def duties(self, table: Table, duties: tuple[Duty, ...]) -> tuple[Duty, ...]:
         return () if table.winning is None else duties
+
+
+class ExchangeUntilAWin(Rule):
+    name = "exchange-until-a-win"
+    sentence = Phrase(
+        "You may exchange only until you win a trick.",
+        "Solo puedes cambiar la pinta hasta que ganas una baza.",
+    )
+    wording = {"exchange-too-late": sentence}
+    concerns = (Exchange,)
+    judges_without_the_hand = True
+    plain_cards = every_card
+
+    def why_not_call(self, table: Table, holding: Holding, call: Call) -> str | None:
+        return "exchange-too-late" if table.side_of(table.turn) in table.recent_winners else None

@@ -5,13 +5,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from attrs import evolve, frozen
 
 from tricktaking.core import Notes, Phrase, Result, Rule, Score, ScoreItem, Table
-from tricktaking.games.tute.calls import DeclareTute
+from tricktaking.games.tute.calls import PLURALS, DeclareTute
 from tricktaking.rules import PairsScore, every_card, won_by
 
 CARRIED_OVER = Phrase(
     "Nobody has reached {points}, so the points carry over to the next deal.",
     "Nadie ha llegado a {points}, así que los puntos pasan al siguiente reparto.",
 )
+TUTE_DECLARED = Phrase("A tute of {four} was declared.", "Se ha cantado tute de {four}.")
 
 
 class MostPointsWin(Rule):
@@ -36,7 +37,7 @@ class DoubleAbove(Rule):
     points: int
     leaving_out: PairsScore | None = None
 
-    name = "double"
+    name = "double-above"
     sentence = Phrase(
         "A round won with more than {points} points{but} counts double.",
         "La mano ganada con más de {points} puntos{but} vale doble.",
@@ -83,12 +84,9 @@ class FirstToReach(Rule):
         if max(points) < self.points:
             return Result(winner=None, award=(0, 0), reason=CARRIED_OVER.fill(points=self.points))
         # Any win is worth more than any lead that is only carried over.
-        winner = points.index(max(points))
-        return evolve(
-            won_by(table, winner, 1), worth=(1000, -1000) if winner == 0 else (-1000, 1000)
-        )
+        return won_by(table, points.index(max(points)), 1, worth=1000)
 
-    def next_options(self, table: Table, score: Score, deals: int) -> Mapping[str, object]:
+    def next_options(self, table: Table, score: Score, played: int) -> Mapping[str, object]:
         carried = score.points if score.winner is None else (0, 0)
         return {"carried_0": carried[0], "carried_1": carried[1]}
 
@@ -106,6 +104,7 @@ class ATuteWinsAtOnce(Rule):
     def result(self, table: Table, points: Sequence[int], result: Result) -> Result:
         for called in table.new_calls:
             if isinstance(called.call, DeclareTute):
-                won = won_by(table, table.side_of(called.seat), 1)
-                return evolve(won, outright=True, reason=called.call.as_reason())
+                reason = TUTE_DECLARED.fill(four=PLURALS.get(called.call.rank, called.call.rank))
+                won = won_by(table, table.side_of(called.seat), 1, reason=reason)
+                return evolve(won, outright=True)
         return result
