@@ -68,8 +68,20 @@ ALL_GAMES = (
     *FAMILY,
 )
 
-each_game = pytest.mark.parametrize(
-    "game", GAMES, ids=[f"{type(game).__name__}{n}" for n, game in enumerate(GAMES)]
+_IDS = [f"{type(game).__name__}{n}" for n, game in enumerate(GAMES)]
+each_game = pytest.mark.parametrize("game", GAMES, ids=_IDS)
+
+
+def slow_unless(quick, value):
+    """A test's parameter, marked as slow unless it is `quick`."""
+    return pytest.param(value, marks=() if quick else pytest.mark.slow)
+
+
+# For a costly test. Between them, the quick games have every kind of secret: a dummy, a stock,
+# notes, a card chosen in secret, undealt cards, a seat that sits out and a closed stock.
+_QUICK = (tt.Tootatoo(allow_revokes=True), tt.Tute(players=2), games.Euchre(), games.Schnapsen())
+some_games_then_each = pytest.mark.parametrize(
+    "game", [slow_unless(game in _QUICK, game) for game in GAMES], ids=_IDS
 )
 
 # The deal that the 1911 account of Tootatoo tells, dealt by seat 3, and a line that fits it.

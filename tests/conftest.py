@@ -7,6 +7,7 @@ import pytest
 
 import tricktaking as tt
 from tests.catalogue import outside_data
+from tests.released import house_rules
 from tricktaking.games import Whist
 
 # These skip on import, which works only when a test imports them.
@@ -15,6 +16,16 @@ collect_ignore = ["web/browsing.py", "web/harness.py", "web/relay.py"]
 # A job in a shell's background ignores Ctrl-C, and so would every command that the tests start.
 if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
     signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """The transcripts of 0.1.0's subclasses are slow, and their file must not be changed."""
+    for item in items:
+        name = item.callspec.params.get("name") if hasattr(item, "callspec") else None
+        if item.path.name == "test_released_games.py" and hasattr(house_rules, str(name)):
+            item.add_marker("slow")
+
 
 TRUMPS = (tt.Suit.SPADES, tt.Suit.HEARTS, tt.Suit.DIAMONDS, tt.Suit.CLUBS, None)
 BOARD = re.compile(

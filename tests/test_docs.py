@@ -10,7 +10,7 @@ import types
 import pytest
 
 import tricktaking
-from tests.catalogue import ROOT
+from tests.catalogue import ROOT, slow_unless
 from tricktaking import analysis, display, formats, games, rules, testing
 
 BLOCK = re.compile(r"^```(python|pycon)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
@@ -23,7 +23,11 @@ PAGES = [
 NEEDS = re.compile(r"<!-- needs: (\S+) -->")
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize(
+    "page",
+    [slow_unless(page.stem not in ("bots", "solver"), page) for page in PAGES],
+    ids=lambda page: page.name,
+)
 def test_the_examples_of_a_page_run_in_order(page, tmp_path, monkeypatch):
     text = page.read_text(encoding="utf-8")
     for package in NEEDS.findall(text):

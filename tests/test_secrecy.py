@@ -15,7 +15,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tricktaking as tt
-from tests.catalogue import EXAMPLE_HANDS, each_game, played, played_out, random_deal
+from tests.catalogue import (
+    EXAMPLE_HANDS,
+    each_game,
+    played,
+    played_out,
+    random_deal,
+    some_games_then_each,
+)
 from tricktaking import games
 from tricktaking.core.engine.nodes import Node
 from tricktaking.core.engine.rulebook import Rulebook
@@ -106,7 +113,7 @@ def secrets_behind(root):
 # Any state of any game.
 
 
-@each_game
+@some_games_then_each
 @settings(max_examples=15)
 @given(data=st.data(), seed=st.integers(0, 999))
 def test_rearranging_the_cards_that_a_seat_has_not_seen_changes_nothing_for_it(game, data, seed):
@@ -116,7 +123,7 @@ def test_rearranging_the_cards_that_a_seat_has_not_seen_changes_nothing_for_it(g
     assert appearance(twin, seat) == appearance(state, seat)
 
 
-@each_game
+@some_games_then_each
 def test_a_whole_deal_looks_the_same_after_each_move_with_the_unseen_cards_rearranged(game):
     rng, line = random.Random(0), tt.replay(random_deal(game, seed=3))
     changed = 0
@@ -128,14 +135,14 @@ def test_a_whole_deal_looks_the_same_after_each_move_with_the_unseen_cards_rearr
     assert changed > len(line) / 2, "too few of the twins differ for this to show anything"
 
 
-@each_game
+@some_games_then_each
 def test_a_view_places_exactly_the_cards_that_its_seat_has_seen(game):
     for state in tt.replay(random_deal(game, seed=4)):
         for seat in (*range(game.players), None):
             assert tt.view(state, seat).unseen == game.deck.cards - cards_seen(state, seat)
 
 
-@each_game
+@some_games_then_each
 def test_anyone_but_the_actor_gets_one_refusal_whatever_the_move_and_the_actors_hand(game):
     rng = random.Random(0)
     for state in tt.replay(random_deal(game, seed=5))[:-1:9]:
@@ -159,7 +166,7 @@ def test_the_actors_refusals_do_not_say_where_an_unseen_card_is(game):
                 assert refusal(tt.why_not(twin, move)) == refusal(tt.why_not(state, move))
 
 
-@each_game
+@some_games_then_each
 def test_no_reference_leads_from_a_view_or_a_refusal_back_to_the_state(game):
     line = tt.replay(random_deal(game, seed=7))
     assert {Node, Secrets, Rulebook} <= {*secrets_behind(line[0])}, "the walk does not find secrets"

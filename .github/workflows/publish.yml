@@ -24,7 +24,7 @@ jobs:
       - run: python -m build && twine check --strict dist/*
       - name: The tag names the version that was built
         run: test -f "dist/tricktaking-${GITHUB_REF_NAME#v}.tar.gz"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: dist
           path: dist/
@@ -43,7 +43,7 @@ jobs:
           python-version: "3.13"
       - run: pip install cibuildwheel
       - run: cibuildwheel --output-dir dist # its settings are in pyproject.toml
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: dist-${{ matrix.os }}
           path: dist/
@@ -55,7 +55,7 @@ jobs:
     permissions:
       id-token: write # trusted publishing: PyPI accepts this workflow's identity, not a token
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           pattern: dist*
           merge-multiple: true
