@@ -70,14 +70,12 @@ class Match:
         _set(self, totals=(0,) * len(game.sides), next_game=game, is_over=False)
         finished: list[State] = []
         for state in deals:
-            _take(self, state, len(finished))
-            finished.append(state)
-        _set(self, deals=tuple(finished))
+            _take(self, _require_finished(state), finished)
         if current is not None:
-            _check(self, current, len(finished))
-            if current.is_over:
+            if require(current, State, "current").is_over:
                 raise TrickTakingError("the current deal is finished, so it belongs in deals")
-            _set(self, current=current)
+            _take(self, current, finished)
+        _set(self, deals=tuple(finished))
 
     @property
     def next_dealer(self) -> int:
@@ -97,10 +95,7 @@ class Match:
         """
         if self.current is not None:
             raise TrickTakingError("a deal is under way: finish it with play(match, move)")
-        match = _copy(self)
-        _take(match, state, len(self.deals))
-        _set(match, deals=(*self.deals, state))
-        return match
+        return extended(self, [lambda game: _require_finished(state)])
 
     def __reduce__(self) -> tuple[object, ...]:
         return _unpickle, (self.game, self.target, self.first_dealer, self.deals, self.current)
@@ -115,9 +110,7 @@ class Match:
 
 def with_deal(match: Match, state: State) -> Match:
     """The match with its deal at this state, which the caller knows to belong to it."""
-    match = _copy(match)
-    _set(match, current=None if state.is_over else state)
-    return match.add(state) if state.is_over else match
+    return _copy(match, current=None).add(state) if state.is_over else _copy(match, current=state)
 
 
 def extended(match: Match, deals: Iterable[Callable[[Game], State]]) -> Match:
@@ -126,22 +119,33 @@ def extended(match: Match, deals: Iterable[Callable[[Game], State]]) -> Match:
     for make in deals:
         if match.current is not None:
             raise TrickTakingError("the deal before this one is not finished")
-        if (state := make(match.next_game)).is_over:
-            _take(match, state, len(finished))
-            finished.append(state)
-        else:
-            _check(match, state, len(finished))
-            _set(match, current=state)
+        _take(match, make(match.next_game), finished)
     _set(match, deals=tuple(finished))
     return match
 
 
-def _take(match: Match, state: State, before: int) -> None:
-    """Count a finished deal, after so many others, in a match that is still being built."""
-    _check(match, state, before)
-    if not state.is_over:
+def _require_finished(state: State) -> State:
+    if not require(state, State, "state").is_over:
         raise TrickTakingError("the deal is not finished")
-    node, table, count = record_of(state), state.table, before + 1
+    return state
+
+
+def _take(match: Match, state: State, finished: list[State]) -> None:
+    """Give its next deal to a match that is still being built.
+
+    Until it is built its finished deals are in a list, so that a long match takes linear time.
+    """
+    _check(match, state, len(finished))
+    if state.is_over:
+        finished.append(state)
+        _count(match, state, len(finished))
+    else:
+        _set(match, current=state)
+
+
+def _count(match: Match, state: State, count: int) -> None:
+    """Add up the last of so many deals, and ask the rules what follows it."""
+    node, table = record_of(state), state.table
     game, rules = node.book.game, node.book.sheet.by_hook
     score = tally(game, record_of(table), items_at(game, record_of(table), node.secrets))
     totals = tuple(total + award for total, award in zip(match.totals, score.award, strict=True))
@@ -157,7 +161,6 @@ def _take(match: Match, state: State, before: int) -> None:
 
 
 def _check(match: Match, state: State, before: int) -> None:
-    require(state, State, "state")
     if match.is_over:
         raise TrickTakingError("the match is over")
     if state.game != match.next_game:
@@ -171,9 +174,9 @@ def _check(match: Match, state: State, before: int) -> None:
         raise TrickTakingError(message, value=state.dealer)
 
 
-def _copy(match: Match) -> Match:
+def _copy(match: Match, **changes: object) -> Match:
     new = object.__new__(Match)
-    _set(new, **{each.name: getattr(match, each.name) for each in fields(Match)})
+    _set(new, **{each.name: getattr(match, each.name) for each in fields(Match)} | changes)
     return new
 
 
