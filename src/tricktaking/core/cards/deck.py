@@ -31,7 +31,7 @@ class Hand(_TakesText, AbstractSet[Card]):
     """An immutable set of cards that iterates by suit, then strongest first.
 
     It compares and combines with other sets. ``in``, ``&``, ``|`` and ``-`` also take cards as
-    text. `Deck.hand` makes one.
+    text, as in ``hand - {"AH"}``. `Deck.hand` makes one.
 
     >>> hand = tt.FRENCH_DECK.hand("2H QD AH")
     >>> print(hand, "/", hand.of(tt.Suit.HEARTS))
@@ -225,12 +225,8 @@ class Deck:
 
     def __reduce__(self) -> tuple[object, ...]:
         points = dict(zip(self.ranks, self._points, strict=True))
-        return Deck, (
-            self.suits,
-            self.ranks,
-            points,
-            dict(zip(self.suits, self._tops, strict=True)),
-        )
+        tops = dict(zip(self.suits, self._tops, strict=True))
+        return Deck, (self.suits, self.ranks, points, tops)
 
     _repr_pretty_ = print_as_repr
 

@@ -139,20 +139,16 @@ def setup(
     for seat, pile in enumerate(piles):
         size = layout.hand_size if seat < len(held) else layout.stock_size
         if len(pile) != size:
-            lacking = (
-                f"; missing from the deal: {' '.join(map(str, missing))}"
-                if missing and layout.stock is not False
-                else ""
-            )
+            lost = [] if layout.stock is False else missing  # undealt cards are not at fault
+            lacking = f"; missing from the deal: {' '.join(map(str, lost))}" if lost else ""
             raise InvalidDealError(
                 f"{_pile_name(layout, seat)} has {len(pile)} cards, not {size}{lacking}",
-                card=missing[0] if missing else None,
+                card=lost[0] if lost else None,
                 seat=seat if seat < len(held) else None,
             )
     shown = None if turn_up is None else read_card(turn_up, book.ranking.french)
-    return _full_deal(
-        book, dealer, held, rest, _turn_up(layout, shown, missing or held[dealer], rest)
-    )
+    shown = _turn_up(layout, shown, missing or held[dealer], rest)
+    return _full_deal(book, dealer, held, rest, shown)
 
 
 def _full_deal(

@@ -7,7 +7,7 @@ from tricktaking.core.cards.card import Card
 from tricktaking.core.cards.notation import find_card, fold
 from tricktaking.core.engine.rulebook import Rulebook, rulebook
 from tricktaking.core.errors import NotationError, quote, require
-from tricktaking.core.play.refusals import WAY_OUT, IllegalMoveError, ways
+from tricktaking.core.play.refusals import refusal
 from tricktaking.core.play.spellings import Meanings, announced, described, spelling
 from tricktaking.core.play.state import State
 from tricktaking.core.records import record_of
@@ -46,8 +46,7 @@ def read_move(state: State, text: str) -> Move:
     found = _look_up(node.book, text)
     if isinstance(found, dict) and trump not in found:
         reason = _MISNAMED.fill(text=quote(text), trump=trump or _NO_TRUMP)
-        way_out = WAY_OUT.fill(ways=ways(node.legal))
-        raise IllegalMoveError(text, node.legal, "misnamed-call", reason, way_out)
+        raise refusal(node, text, "misnamed-call", reason)
     return _one_of(found[trump] if isinstance(found, dict) else found, node.book, text)
 
 

@@ -42,7 +42,8 @@ def position(
         game: The game to play.
         hands: By seat, all of one size.
         leader: The seat on lead. It is taken to have won the last trick. With no trick won,
-            `dealer` or the calls may settle it instead.
+            `dealer` or the calls may settle it instead: 0 gives way to them, and any other seat
+            must agree.
         trump: Needed where a turn-up would give it and there is no stock; refused where the
             rules give it.
         stock: In drawing order, ending with the face-up card.
@@ -52,7 +53,8 @@ def position(
         calls: Each ``(seat, call)`` already made, in order, and taken to have come as early as
             it could. Closing the stock cannot be one, as it is scored by how things stood at the
             time: start before it, and play it.
-        dealer: By default the seat before `leader`, or whichever puts the calls in turn.
+        dealer: By default the seat before `leader`, or whichever puts the calls in turn. Give it
+            where tricks have been won and it still matters, as for Tootatoo's dummy.
 
     Raises:
         InvalidDealError: If the position is impossible.

@@ -1,7 +1,7 @@
 """Why a move is refused: the rule that it breaks, and the way out."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from itertools import pairwise
 
 from tricktaking.core.cards.card import Card
 from tricktaking.core.engine.nodes import Node
@@ -46,7 +46,7 @@ class IllegalMoveError(TrickTakingError):
         self._record = reason, way_out
 
     def __reduce__(self) -> tuple[object, ...]:
-        return type(self), (self.move, self.legal, self.rule, *self._record)
+        return type(self), (self.move, self.legal, self.rule, *self._record), vars(self)
 
 
 def refuse_mover(
@@ -59,8 +59,13 @@ def refuse_mover(
 
 def refuse_move(node: Node, move: Move) -> IllegalMoveError:
     """The error for a move of the actor's that is not among the legal ones."""
+    return refusal(node, move, *objection(node, move))
+
+
+def refusal(node: Node, move: Move | str, rule: str, reason: Phrase) -> IllegalMoveError:
+    """The error that gives the actor this reason, and then the legal moves."""
     way_out = ways(node.legal, node.book.game.calls, node.progress.arranged.giving())
-    return IllegalMoveError(move, node.legal, *objection(node, move), WAY_OUT.fill(ways=way_out))
+    return IllegalMoveError(move, node.legal, rule, reason, WAY_OUT.fill(ways=way_out))
 
 
 def objection(node: Node, move: Move) -> tuple[str, Phrase]:
@@ -96,7 +101,7 @@ def with_top_trumps(node: Node, words: Phrase) -> Phrase:
 
 def case_of(move: Move) -> str:
     """What names a kind of call in a key of `Game.wording`."""
-    return move.wording_key or type(move).__name__.lower() if isinstance(move, Call) else ""
+    return (move.wording_key or type(move).__name__.lower()) if isinstance(move, Call) else ""
 
 
 def must_overtrump(node: Node, duty: Duty) -> bool:
@@ -116,20 +121,30 @@ def ways(
 
     A long run of one kind of call, with none of the game's `order` missing, is summed up.
     """
-    said, calls = list[Phrase](), [move for move in moves if isinstance(move, Call)]
-    places = {call: place for place, call in enumerate(order)}
-    for _, pairs in groupby(enumerate(calls), lambda p: (type(p[1]), places.get(p[1], 0) - p[0])):
-        first, *rest = (call for _, call in pairs)
-        if len(rest) < LONGEST_LIST:
-            said += (call.describe() for call in (first, *rest))
-        elif isinstance(first, Bid) and isinstance(last := rest[-1], Bid):
+    said: list[Phrase] = []
+    for run in _runs([move for move in moves if isinstance(move, Call)], order):
+        first, last = run[0], run[-1]
+        if len(run) <= LONGEST_LIST:
+            said += (call.describe() for call in run)
+        elif isinstance(first, Bid) and isinstance(last, Bid):
             said.append(BIDS.fill(first=first.amount(), last=last.amount()))
         else:
-            said.append(CALLS.fill(first=first.describe(), last=rest[-1].describe()))
+            said.append(CALLS.fill(first=first.describe(), last=last.describe()))
     if cards := tuple(move for move in moves if isinstance(move, Card)):
         verb = PLAY if transfer is None else DISCARD if transfer.to is None else GIVE
         said.append(verb.fill(cards=cards))
     return tuple(said)
+
+
+def _runs(calls: list[Call], order: Sequence[Call]) -> list[list[Call]]:
+    """The calls, cut wherever the kind changes or one of `order` is missing."""
+    following = dict(pairwise(order)) if calls else {}
+    runs = [calls[:1]] if calls else []
+    for before, call in pairwise(calls):
+        if type(call) is not type(before) or following.get(before) != call:
+            runs.append([])
+        runs[-1].append(call)
+    return runs
 
 
 def _against_card(node: Node, card: Card) -> tuple[str, str]:
@@ -151,8 +166,7 @@ def _against_card(node: Node, card: Card) -> tuple[str, str]:
 def _against_call(node: Node, call: Call) -> str:
     if node.situation.giving:
         return "not-now"
+    table = Table(node.facts())
     if call in node.ready.calls:
-        return node.book.why_not_call(Table(node.facts()), node.holding(), call) or "not-now"
-    return (
-        "cards-not-held" if call in list(node.book.offers(Table(node.facts())).shows) else "not-now"
-    )
+        return node.book.why_not_call(table, node.holding(), call) or "not-now"
+    return "cards-not-held" if call in list(node.book.offers(table).shows) else "not-now"

@@ -101,15 +101,8 @@ class View(PublicFacts):
 
     def _identity(self) -> tuple[object, ...]:
         sight, opening = self._record, self._facts.progress.opening.arguments()
-        own = (
-            sight.seat,
-            self.legal_moves,
-            sight.hand,
-            sight.draws,
-            sight.receipts,
-            self._final_items,
-        )
-        return sight.game, opening, self.history, sight.exposed(), own
+        own = sight.seat, self.legal_moves, sight.hand, sight.draws, sight.receipts
+        return sight.game, opening, self.history, sight.exposed(), self._final_items, own
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, View) and self._identity() == other._identity()

@@ -44,7 +44,7 @@ class Phrase:
     )
 
     def fill(self, **facts: object) -> Phrase:
-        """This phrase with facts for its slots. Those that it has no slot for are dropped."""
+        """This phrase with facts for its empty slots. Any other facts are dropped."""
         slots = slots_of(self)
         filled = facts | dict(self._record)
         return evolve(self, facts=tuple(fact for fact in filled.items() if fact[0] in slots))
@@ -55,11 +55,9 @@ FRENCH_JACK = Phrase("jack", "jota")
 
 def the_rank(rank: Rank) -> Phrase:
     """Such as "the seven" or "la reina". A jack is a French one, as in ``exchange-J``."""
-    if rank is Rank.JACK:
-        return Phrase("the {rank}", "la {rank}").fill(rank=FRENCH_JACK)
     feminine = rank in vocabulary.FEMININE
     the = Phrase("the {rank}", "la {rank}") if feminine else Phrase("the {rank}", "el {rank}")
-    return the.fill(rank=rank)
+    return the.fill(rank=FRENCH_JACK if rank is Rank.JACK else rank)
 
 
 def slots_of(phrase: Phrase) -> set[str]:
@@ -98,7 +96,7 @@ def _say(fact: object, lang: str, names: Sequence[str], spec: str | None) -> str
         case Seat(number) if not names:
             return f"{vocabulary.SEAT[lang]} {_say(number, lang, names, spec)}"
         case Seat(number):
-            if require(number, int, "a seat") >= len(names):
+            if not 0 <= require(number, int, "a seat") < len(names):
                 raise TrickTakingError(f"names has no name for seat {number}", value=number)
             return printable(names[number])
         case Phrase():
@@ -109,7 +107,8 @@ def _say(fact: object, lang: str, names: Sequence[str], spec: str | None) -> str
     return printable(str(require(fact, object, "a fact")))
 
 
-_BIDI_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufffe\uffff"
+# The controls of the direction of text, and two characters that XML forbids.
+_UNSAFE = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufffe\uffff"
 
 
 def printable(text: str) -> str:
@@ -117,7 +116,7 @@ def printable(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(
-        " " if unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") or c in _BIDI_CONTROLS else c
+        " " if unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") or c in _UNSAFE else c
         for c in text
     )
 
