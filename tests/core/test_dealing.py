@@ -14,6 +14,7 @@ import tricktaking as tt
 from tests.catalogue import EXAMPLE_HANDS, each_game
 from tests.released.hearts import Hearts
 from tests.released.whist import Whist
+from tricktaking.games import OhHell
 
 TOOTATOO, DUEL, TUTE = tt.Tootatoo(), tt.Tute(players=2), tt.Tute()
 PINNED = {
@@ -32,7 +33,7 @@ PINNED = {
 }
 
 
-@pytest.mark.parametrize("hash_seed", ["0", "4242"])
+@pytest.mark.parametrize("hash_seed", ["0", pytest.param("4242", marks=pytest.mark.slow)])
 def test_seeded_deals_are_pinned_under_any_hash_seed(hash_seed):
     script = "from tricktaking import *\n" + "".join(f"print(deal({a}).hands[1])\n" for a in PINNED)
     environment = os.environ | {"PYTHONHASHSEED": hash_seed}
@@ -131,6 +132,12 @@ def test_setup_names_the_card_and_seat_at_fault(hands, message, card, seat):
     with pytest.raises(tt.InvalidDealError, match=message) as caught:
         tt.setup(TOOTATOO, hands)
     assert (str(caught.value.card), caught.value.seat) == (card, seat)
+
+
+def test_setup_blames_no_undealt_card_for_a_short_hand():
+    with pytest.raises(tt.InvalidDealError, match=r"seat 1 has 1 cards, not 2$") as caught:
+        tt.setup(OhHell(players=3, cards=2), ["AS KS", "QS", "JS 10S"], turn_up="2H")
+    assert (caught.value.card, caught.value.seat) == (None, 1)
 
 
 def test_setup_names_an_unreadable_card():

@@ -9,7 +9,9 @@ import pytest
 
 import tricktaking as tt
 from tests.catalogue import EXAMPLE_HANDS, each_game, example, played_out
+from tests.core.runs import each_game_but_slow_unless
 from tests.released.hearts import Hearts
+from tricktaking.games import Euchre, OhHell
 
 GAME = tt.Tootatoo()
 
@@ -37,7 +39,8 @@ def steps(match, most):
             yield (match := tt.play(match, tt.legal_moves(match)[0]))
 
 
-@each_game
+# Between them these have a stock, discards, bids, and options that follow from the deal before.
+@each_game_but_slow_unless(lambda g: isinstance(g, (Euchre, OhHell)) or getattr(g, "to_101", False))
 def test_a_match_is_played_saved_and_seen_at_any_move(game):
     line, games = list(steps(tt.Match(game, game.target * 3), 2)), [type(game)]
     for before, after in pairwise(line):
@@ -134,6 +137,20 @@ def test_a_deal_that_does_not_belong_is_refused(match, state, message):
 def test_a_target_or_dealer_out_of_range_is_named(arguments, message):
     with pytest.raises(tt.TrickTakingError, match=message):
         tt.Match(*arguments)
+
+
+@pytest.mark.parametrize(
+    ("given", "error", "message"),
+    [
+        ({"deals": [tt.deal(GAME, 1)]}, tt.TrickTakingError, "not finished"),
+        ({"current": played_out(tt.deal(GAME, 1))}, tt.TrickTakingError, "belongs in deals"),
+        ({"current": tt.deal(GAME, 1, dealer=2)}, tt.TrickTakingError, "next dealer is seat 0"),
+        ({"current": GAME}, TypeError, "current must be of type State"),
+    ],
+)
+def test_a_match_starts_only_with_deals_that_belong(given, error, message):
+    with pytest.raises(error, match=message):
+        tt.Match(GAME, **given)
 
 
 def test_a_pickled_match_keeps_its_target():

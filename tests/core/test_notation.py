@@ -80,8 +80,14 @@ def test_long_or_hostile_text_gets_a_short_plain_message():
         assert str(caught.value).isprintable()
 
 
-@given(st.sampled_from([FRENCH, SPANISH]), st.text() | st.text("AKQ10HD♦ ,-oros"))
-def test_any_text_is_read_or_refused(game, text):
+# `st.text` has no surrogates, and first spends seconds on a table of Unicode.
+ANY_CHARACTER = st.integers(0, 0x10FFFF).map(chr)
+PIECE = st.sampled_from([*"AKQ10HD♦ ,-oros", "oros", " de ", "as", "pass"])
+
+
+@given(st.sampled_from([FRENCH, SPANISH]), st.lists(PIECE) | st.lists(PIECE | ANY_CHARACTER))
+def test_any_text_is_read_or_refused(game, pieces):
+    text = "".join(pieces)
     for read in (lambda: [tt.parse_move(game, text)], lambda: game.deck.hand(text)):
         try:
             moves = read()

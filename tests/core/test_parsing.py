@@ -5,6 +5,7 @@ from attrs import frozen
 
 import tricktaking as tt
 from tests.catalogue import each_game, played, random_deal
+from tests.core.runs import in_two_parts
 from tests.released.whist import Whist
 from tricktaking.core.play.refusals import ways
 
@@ -28,18 +29,19 @@ def printed(move, event, lang):
 def test_whatever_is_printed_for_any_move_is_read_back(game):
     for move in (*game.calls, *game.deck):
         event = (tt.CardPlayed if isinstance(move, tt.Card) else tt.Called)(0, move)
-        for text in (text for lang in LANGUAGES for text in printed(move, event, lang)):
+        for text in {text for lang in LANGUAGES for text in printed(move, event, lang)}:
             assert tt.parse_move(game, text) == move, text
 
 
 @each_game
-def test_whatever_is_printed_during_a_deal_plays_the_same_move(game):
+@in_two_parts
+def test_whatever_is_printed_during_a_deal_plays_the_same_move(game, part):
     for seed in range(2):
         end = random_deal(game, seed)
         line, events = tt.replay(end), tt.view(end, None).events
         told = [event for event in events if isinstance(event, (tt.CardPlayed, tt.Called))]
         open_moves = [p for p in zip(line, end.history, strict=False) if not p[0].transfer]
-        for (state, move), event in zip(open_moves, told, strict=True):
+        for (state, move), event in part([*zip(open_moves, told, strict=True)]):
             for text in {text for lang in LANGUAGES for text in printed(move, event, lang)}:
                 assert tt.play(state, text).history[-1] == move, text
 

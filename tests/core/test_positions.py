@@ -74,6 +74,12 @@ def test_the_dummy_of_an_ending_is_face_up_and_may_lead():
     assert tt.view(state, 1).shown[0] == state.hands[0]
 
 
+def test_the_dealer_of_an_ending_need_not_sit_before_the_leader():
+    given = {"leader": 1, "won": ["", "2C 3C 4C 5C"]}
+    assert tt.position(tt.Tootatoo(), FOUR, **given).dummy == 2
+    assert tt.position(tt.Tootatoo(), FOUR, dealer=1, **given).dummy == 3
+
+
 def test_no_cards_are_passed_once_a_trick_has_been_won():
     state = tt.position(Hearts(), FOUR, won=["2C 3C 4C 6H", "", "", ""])
     assert state.transfer is None
@@ -128,26 +134,24 @@ def taken_up(state):
     )
 
 
-def moments(game):
-    """States just after a trick, short of the last one, with the stock not closed."""
-    for seed in range(3):
-        states = tt.replay(random_deal(game, seed))
-        found = [
-            state
-            for state in states[1:-1]
-            if isinstance(state.history[-1], tt.Card)
-            and state.tricks
-            and not state.trick.cards
-            and not any(called.call.closes_stock for called in state.calls)
-        ]
-        yield from {*found[:1], *found[len(found) // 2 :][:1], *found[-2:-1]}
+def moments(game, seed):
+    """An early, a middle and a late state, each just after a trick and with the stock open."""
+    found = [
+        state
+        for state in tt.replay(random_deal(game, seed))[1:-1]
+        if isinstance(state.history[-1], tt.Card)
+        and state.tricks
+        and not state.trick.cards
+        and not any(called.call.closes_stock for called in state.calls)
+    ]
+    return found and [found[0], found[len(found) // 2], found[-2:][0]]
 
 
 @each_game
 def test_any_moment_of_a_deal_plays_and_scores_as_it_did(game):
     if isinstance(game, EXAMPLE_CLASSES) and game.layout().opening_card:
         game = Hearts()
-    states = list(moments(game))
+    states = [state for seed in range(3) for state in moments(game, seed)]
     assert states
     for state in states:
         again = taken_up(state)
@@ -159,23 +163,23 @@ def test_any_moment_of_a_deal_plays_and_scores_as_it_did(game):
 
 
 @each_game
-def test_a_position_saves_draws_samples_and_solves(game):
+@pytest.mark.parametrize("moment", [1, *(pytest.param(n, marks=pytest.mark.slow) for n in (0, 2))])
+def test_a_position_saves_draws_samples_and_solves(game, moment):
     games = [type(game)]
-    for state in list(moments(game))[:3]:
-        start = taken_up(state)
-        end = played_out(start)
-        for value in start, end:
-            assert tt.from_json(tt.to_json(value), games=games) == value
-            assert tt.from_record(tt.to_record(value), games=games) == value
-            assert pickle.loads(pickle.dumps(value)) == value
-            for seat in None, start.actor:
-                seen = tt.view(value, seat)
-                assert tt.from_json(tt.to_json(seen), games=games) == seen
-                assert pickle.loads(pickle.dumps(seen)) == seen
-                assert tt.view(sample(seen, seed=1), seat) == seen
-        assert display.svg(start).startswith("<svg")
-        last = tt.replay(end)[-4:][0]
-        assert solve(last).values.keys() == set(tt.legal_moves(last))
+    start = taken_up(next(filter(None, (moments(game, seed) for seed in range(3))))[moment])
+    end = played_out(start)
+    for value in start, end:
+        assert tt.from_json(tt.to_json(value), games=games) == value
+        assert tt.from_record(tt.to_record(value), games=games) == value
+        assert pickle.loads(pickle.dumps(value)) == value
+        for seat in None, start.actor:
+            seen = tt.view(value, seat)
+            assert tt.from_json(tt.to_json(seen), games=games) == seen
+            assert pickle.loads(pickle.dumps(seen)) == seen
+            assert tt.view(sample(seen, seed=1), seat) == seen
+    assert display.svg(start).startswith("<svg")
+    last = tt.replay(end)[-4:][0]
+    assert solve(last).values.keys() == set(tt.legal_moves(last))
 
 
 @pytest.mark.parametrize(
@@ -259,4 +263,5 @@ def test_a_bad_move_of_a_line_is_numbered():
     with pytest.raises(tt.IllegalMoveError) as caught:
         tt.play_line(tt.position(tt.Tootatoo(), FOUR), "AS KS 4H")
     assert caught.value.rule == "follow-suit"
-    assert caught.value.__notes__ == ["That was move 3 of the line."]
+    for error in caught.value, pickle.loads(pickle.dumps(caught.value)):
+        assert error.__notes__ == ["That was move 3 of the line."]

@@ -5,12 +5,21 @@ import pickle
 
 import attrs
 import pytest
-from hypothesis import given, settings
+from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 
 import tricktaking as tt
 from tests.catalogue import ALL_GAMES, each_game, random_deal
+from tests.core.runs import in_two_parts
+from tricktaking import core
 from tricktaking.core.engine.knowledge import ruled_out
 from tricktaking.core.records import record_of
 from tricktaking.core.sheet.duties import narrowed, wants_of
@@ -88,12 +97,14 @@ class Deal(RuleBasedStateMachine):
         assert score.final or (score.winner is None and not any(score.award))
 
 
-TestDeal = Deal.TestCase
-TestDeal.settings = settings(max_examples=60, stateful_step_count=15)
+@pytest.mark.parametrize("walks", [10, pytest.param(60, marks=pytest.mark.slow)])
+def test_a_deal_stays_sound_through_any_moves_refusals_undoing_and_pickling(walks):
+    run_state_machine_as_test(Deal, settings=settings(max_examples=walks, stateful_step_count=15))
 
 
-def test_every_combination_of_options_plays_to_an_end():
-    for seed, game in enumerate(ALL_GAMES):
+@in_two_parts
+def test_every_combination_of_options_plays_to_an_end(part):
+    for seed, game in part([*enumerate(ALL_GAMES)]):
         states = tt.replay(random_deal(game, seed))
         assert [len(state.history) for state in states] == list(range(len(states)))
         assert len(states) <= len(game.deck) + 30
@@ -102,8 +113,9 @@ def test_every_combination_of_options_plays_to_an_end():
 
 
 @each_game
-def test_a_move_is_accepted_if_and_only_if_it_is_legal(game):
-    for state in tt.replay(random_deal(game, 1)):
+@in_two_parts
+def test_a_move_is_accepted_if_and_only_if_it_is_legal(game, part):
+    for state in part(tt.replay(random_deal(game, 1))):
         assert_only_legal_moves_are_accepted(state)
 
 
@@ -114,20 +126,20 @@ def test_legal_moves_are_calls_then_cards_each_in_the_games_order(game):
         assert list(tt.legal_moves(state)) == sorted(tt.legal_moves(state), key=order.index)
 
 
-@given(
-    st.sampled_from([g for g in ALL_GAMES if isinstance(g, tt.Tute) and not g.to_101]),
-    st.integers(0, 10**6),
-)
-def test_a_tute_round_played_out_has_130_points_plus_declarations(game, seed):
-    state = random_deal(game, seed)
-    declared = [move.suit for move in state.history if isinstance(move, tt.Declare)]
-    bonus = sum(40 if suit is state.trump else 20 for suit in declared)
-    assert any(state.hands) or sum(tt.score(state).points) == 130 + bonus
+@in_two_parts
+def test_a_tute_round_played_out_has_130_points_plus_declarations(part):
+    games = [game for game in ALL_GAMES if isinstance(game, tt.Tute) and not game.to_101]
+    for seed, game in part([*enumerate(games)]):
+        state = random_deal(game, seed)
+        declared = [move.suit for move in state.history if isinstance(move, tt.Declare)]
+        bonus = sum(40 if suit is state.trump else 20 for suit in declared)
+        assert any(state.hands) or sum(tt.score(state).points) == 130 + bonus
 
 
-@given(st.integers(0, 10**6))
-def test_a_tootatoo_deal_has_16_points(seed):
-    assert sum(tt.score(random_deal(tt.Tootatoo(), seed)).points) == 16
+@in_two_parts
+def test_a_tootatoo_deal_has_16_points(part):
+    for seed in part(range(100)):
+        assert sum(tt.score(random_deal(tt.Tootatoo(), seed)).points) == 16
 
 
 @each_game
@@ -209,6 +221,10 @@ def plain(value):
         return [*map(lists, item)] if isinstance(item, (list, tuple)) else item
 
     return lists(attrs.asdict(value))
+
+
+def test_the_package_exports_every_public_name_of_the_core():
+    assert set(core.__all__) <= set(tt.__all__) <= set(vars(tt))
 
 
 def test_a_repr_leaves_out_options_at_their_defaults():

@@ -7,6 +7,7 @@ import pytest
 
 import tricktaking as tt
 from tests.catalogue import each_game, example, played, random_deal
+from tests.core.runs import in_two_parts
 
 PUBLIC = [
     "game",
@@ -28,8 +29,11 @@ PUBLIC = [
 
 
 @each_game
-def test_a_view_agrees_with_its_state(game):
-    for state in tt.replay(random_deal(game, 5))[::-1]:
+@in_two_parts
+def test_a_view_agrees_with_its_state(game, part):
+    line = tt.replay(random_deal(game, 5))
+    witnesses = [state.turn if state.transfer else "all" for state in line]
+    for state in part(line)[::-1]:
         for seat in (None, *range(game.players)):
             view = tt.view(state, seat)
             assert [getattr(view, f) for f in PUBLIC] == [getattr(state, f) for f in PUBLIC]
@@ -39,14 +43,12 @@ def test_a_view_agrees_with_its_state(game):
             assert view.legal_moves == (tt.legal_moves(state) if seat == state.actor else ())
             assert all(seen <= hand for seen, hand in zip(view.shown, state.hands, strict=True))
             placed = {state.turn_up} if state.stock or state.out_of_play else set()
-            moves = zip(tt.replay(state), view.history, state.history, strict=False)
-            for before, told, made in moves:
-                assert told == (
-                    tt.HiddenCard() if before.transfer and before.turn != seat else made
-                )
-                placed |= {told}
+            assert view.history == tuple(
+                move if seen_by in ("all", seat) else tt.HiddenCard()
+                for seen_by, move in zip(witnesses, state.history, strict=False)
+            )
             hidden = {*state.stock, *state.out_of_play}.union(*state.hands)
-            assert view.unseen == hidden - placed.union(view.hand, *view.shown)
+            assert view.unseen == hidden - placed.union(view.history, view.hand, *view.shown)
 
 
 @each_game

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from itertools import product
 from pathlib import Path
 from string import Formatter
 
@@ -20,26 +21,28 @@ def slots(text):
 
 
 def test_every_phrase_has_every_language_with_the_same_slots():
-    source = "\n".join(p.read_text("utf-8") for p in Path(tt.__file__).parent.rglob("*.py"))
-    for node in ast.walk(ast.parse(source)):
-        if isinstance(node, ast.Call) and ast.unparse(node.func) in ("Phrase", "tt.Phrase"):
-            en, *es = (*node.args, *(keyword.value for keyword in node.keywords))
-            if isinstance(en, ast.Constant) and re.sub("{.*?}|-", "", en := en.value):
-                assert [slots(ast.literal_eval(text)) for text in es] == [slots(en)], en
+    files = (path.read_text("utf-8") for path in Path(tt.__file__).parent.rglob("*.py"))
+    for node in ast.walk(ast.parse("\n".join(text for text in files if "Phrase(" in text))):
+        match node:
+            case ast.Call(ast.Name("Phrase") | ast.Attribute(attr="Phrase"), args, keywords):
+                en, *es = (*args, *(keyword.value for keyword in keywords))
+                if isinstance(en, ast.Constant) and re.sub("{.*?}|-", "", en := en.value):
+                    assert [slots(ast.literal_eval(text)) for text in es] == [slots(en)], en
 
 
 @each_game
-@pytest.mark.parametrize("lang", ["en", "es"])
-def test_every_event_and_refusal_has_words_of_its_own(game, lang):
+def test_every_event_and_refusal_has_words_of_its_own(game):
     end = random_deal(game, 7)
     things = [*tt.view(end, 0).events, *tt.score(end).items]
     for state in tt.replay(end)[::3]:
-        things += filter(None, (tt.why_not(state, move) for move in (*game.calls, *game.deck)))
-    for thing in things:
+        hand = state.hands[state.turn or 0]
+        moves = (*game.calls, *hand, next(iter(game.deck.cards - hand)))
+        things += filter(None, (tt.why_not(state, move) for move in moves))
+    for thing, lang in product(things, ["en", "es"]):
         text = tt.explain(thing, lang, names=[*NAMES, "Pía"])
         assert text[0].isupper()
         assert text.endswith(".")
-        assert not any(mark in text for mark in ("{", "None", "“", "«", "  ", " de el ", " a el "))
+        assert not re.search("[{“«]|None|  | de el | a el ", text)
 
 
 def tute(*hands):
@@ -169,6 +172,8 @@ def test_bad_arguments_are_named():
     event = tt.Called(2, tt.Pass())
     with pytest.raises(tt.TrickTakingError, match="no name for seat 2"):
         tt.explain(event, names=NAMES[:2])
+    with pytest.raises(tt.TrickTakingError, match="no name for seat -1"):
+        tt.explain(tt.Called(-1, tt.Pass()), names=NAMES)
     with pytest.raises(TypeError, match="names"):
         tt.explain(event, names="Ana")
     with pytest.raises(TypeError, match="thing"):
