@@ -71,6 +71,12 @@ def test_a_deck_at_fault_is_refused(suits, ranks):
         tt.Deck(suits, ranks)
 
 
+@pytest.mark.parametrize("given", [{"points": [11]}, {"top_trumps": "AH"}])
+def test_a_decks_points_and_top_trumps_are_dicts(given):
+    with pytest.raises(TypeError, match=f"^{next(iter(given))} must be of type dict"):
+        tt.Deck([Suit.HEARTS], [Rank.ACE], **given)
+
+
 ACE = tt.Card(Rank.ACE, Suit.SPADES)
 
 

@@ -142,6 +142,7 @@ def test_a_score_says_which_declaration_unless_the_trump_is_hidden():
     assert "Seat 0: 40 for the declaration in coins." in tt.explain(score)
     assert "Jugador 0: 40 por el cante en oros." in tt.explain(score, "es")
     assert "coins" not in tt.explain(score, hide_trump=True)
+    assert tt.explain(score, hide_trump=None) == tt.explain(score)
 
 
 def test_a_result_says_that_a_tute_won_it():

@@ -11,7 +11,7 @@ from attrs import field, frozen
 from tricktaking.core.cards.card import FRENCH_SUITS, SPANISH_SUITS, Card, Rank, Suit
 from tricktaking.core.cards.notation import read_card, read_cards
 from tricktaking.core.cards.ranking import Ranking, Tops, ranking_for
-from tricktaking.core.errors import TrickTakingError, require
+from tricktaking.core.errors import TrickTakingError, require, wrong_type
 from tricktaking.core.fields import public_fields
 from tricktaking.core.notebooks import as_picture, print_as_repr
 from tricktaking.core.records import record_of
@@ -171,6 +171,9 @@ class Deck:
         top_trumps: Mapping[Suit, Iterable[Card | str] | str] | None = None,
     ) -> None:
         suits, ranks, points = tuple(suits), tuple(ranks), points or {}
+        for name, given in ("points", points), ("top_trumps", top_trumps or {}):
+            if not isinstance(given, Mapping):
+                raise wrong_type(given, "dict", name)
         order = tuple(Card(rank, suit) for suit in suits for rank in ranks)
         if not order or len(set(order)) < len(order):
             raise TrickTakingError("a deck needs suits and ranks, each named once")

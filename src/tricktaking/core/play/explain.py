@@ -188,7 +188,7 @@ def _won(trick: Trick, hide_trump: bool) -> Phrase:
 
 def _item(item: ScoreItem, hide_trump: bool) -> Phrase:
     if words := record_of(item):
-        return words[hide_trump]
+        return words[bool(hide_trump)]
     # One made by hand belongs to no game, and so has no seats or words of its own.
     what = CODES.get(item.kind, item.kind)
     return SCORE_ITEM.fill(side=item.side, points=item.points, what=what)
