@@ -1,5 +1,6 @@
 """Fail if the public API has broken since a git revision: ``check_api.py REVISION``."""
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -18,6 +19,10 @@ PUBLIC_MODULES = {
     "tricktaking.rules",
     "tricktaking.testing",
 }
+# As docs/compatibility.md says.
+NOT_BUILT_BY_USERS = {"State", "View", "MatchView", "Hand", "Table", "Holding", "Reason"}
+# By function and parameter, a new default that means what the old one did.
+SAME_MEANING = {("position", "leader"): ("0", "None")}
 
 
 class AttrsAsDataclasses(griffe.Extension):
@@ -47,25 +52,61 @@ def load(source):
     for module in modules:
         module.public = module.path in PUBLIC_MODULES
         modules += (m for m in module.members.values() if not m.is_alias and m.is_module)
+    # Griffe follows one alias only, and would pass over a name that is imported twice on its way.
+    for module in modules:
+        for member in module.members.values():
+            if module.public and member.is_alias and member.is_public:
+                member.target = member.final_target
     return package
 
 
 def is_private(found):
     """A private field is an argument of the generated ``__init__``, but no user passes it."""
-    if found.obj.path.endswith(".Hand.__init__"):
-        return True  # docs/compatibility.md says that this constructor is not for users
+    if found.obj.name == "__init__" and found.obj.parent.name in NOT_BUILT_BY_USERS:
+        return True
     changed = found.old_value or found.new_value
     return isinstance(changed, griffe.Parameter) and changed.name.startswith("_")
+
+
+def public_path(function):
+    """Where users find a function or a method, wherever a release defines it."""
+    name = function.path.removeprefix(function.module.path + ".")
+    exporters = (function.modules_collection[path] for path in sorted(PUBLIC_MODULES))
+    return next(f"{m.path}:{name}" for m in exporters if name.partition(".")[0] in m.members)
+
+
+def default_of(source, path, parameter):
+    """The repr of a parameter's default, in the library that lies in `source`."""
+    script = (
+        "import inspect, pkgutil, sys; function = pkgutil.resolve_name(sys.argv[1]);"
+        " print(repr(inspect.signature(function).parameters[sys.argv[2]].default))"
+    )
+    command = [sys.executable, "-c", script, path, parameter.name]
+    return subprocess.check_output(
+        command, env=os.environ | {"PYTHONPATH": str(source)}, text=True
+    ).strip()
+
+
+def is_reworded(found, old_source):
+    """Griffe compares the text of two defaults, so compare their values."""
+    if found.kind is not griffe.BreakageKind.PARAMETER_CHANGED_DEFAULT:
+        return False
+    function, parameter = found.obj, found.new_value
+    was, now = (
+        default_of(source, public_path(function), parameter) for source in (old_source, "src")
+    )
+    return was == now or SAME_MEANING.get((function.name, parameter.name)) == (was, now)
 
 
 def main(revision):
     archive = subprocess.check_output(["git", "archive", revision, "src"])
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        old = Path(folder, "src")
         breaks = [
             found.explain(griffe.ExplanationStyle.MARKDOWN)
-            for found in griffe.find_breaking_changes(load(Path(folder, "src")), load(Path("src")))
-            if not is_private(found)
+            for found in griffe.find_breaking_changes(load(old), load(Path("src")))
+            if not is_private(found) and not is_reworded(found, old)
         ]
     print(*breaks, f"{len(breaks)} breaking changes since {revision}", sep="\n")
     return 1 if breaks else 0

@@ -68,8 +68,8 @@ ALL_GAMES = (
     *FAMILY,
 )
 
-_IDS = [f"{type(game).__name__}{n}" for n, game in enumerate(GAMES)]
-each_game = pytest.mark.parametrize("game", GAMES, ids=_IDS)
+GAME_IDS = [f"{type(game).__name__}{n}" for n, game in enumerate(GAMES)]
+each_game = pytest.mark.parametrize("game", GAMES, ids=GAME_IDS)
 
 
 def slow_unless(quick, value):
@@ -77,12 +77,11 @@ def slow_unless(quick, value):
     return pytest.param(value, marks=() if quick else pytest.mark.slow)
 
 
-# For a costly test. Between them, the quick games have every kind of secret: a dummy, a stock,
-# notes, a card chosen in secret, undealt cards, a seat that sits out and a closed stock.
-_QUICK = (tt.Tootatoo(allow_revokes=True), tt.Tute(players=2), games.Euchre(), games.Schnapsen())
-some_games_then_each = pytest.mark.parametrize(
-    "game", [slow_unless(game in _QUICK, game) for game in GAMES], ids=_IDS
-)
+def each_game_but_slow_unless(is_quick):
+    """Like `each_game`, with only some games in the default run."""
+    each = [slow_unless(is_quick(game), game) for game in GAMES]
+    return pytest.mark.parametrize("game", each, ids=GAME_IDS)
+
 
 # The deal that the 1911 account of Tootatoo tells, dealt by seat 3, and a line that fits it.
 EXAMPLE_HANDS = (

@@ -8,8 +8,7 @@ import attrs
 import pytest
 
 import tricktaking as tt
-from tests.catalogue import EXAMPLE_HANDS, each_game, example, played_out
-from tests.core.runs import each_game_but_slow_unless
+from tests.catalogue import EXAMPLE_HANDS, each_game, each_game_but_slow_unless, example, played_out
 from tests.released.hearts import Hearts
 from tricktaking.games import Euchre, OhHell
 

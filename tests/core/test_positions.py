@@ -223,6 +223,7 @@ def test_a_position_saves_draws_samples_and_solves(game, moment):
         (Spades(), FOUR, {"calls": [(0, "bid-9")]}, "not so many tricks"),
         (Spades(), FOUR, {"calls": [*BIDS, (0, "bid-1")]}, "bidding is over"),
         (Spades(), FOUR, {"dealer": 1, "leader": 1}, "seat 2 leads the first"),
+        (Spades(), FOUR, {"dealer": 1, "leader": 0}, "seat 2 leads the first"),
         (Bridge(), FOUR, {"calls": [(seat, "pass") for seat in range(4)]}, "would have ended"),
         (
             Euchre(),

@@ -27,7 +27,7 @@ def position(
     game: Game,
     hands: Iterable[Iterable[Card | str] | str],
     *,
-    leader: int = 0,
+    leader: int | None = None,
     trump: Suit | str | None = None,
     stock: Iterable[Card | str] | str = (),
     won: Iterable[Iterable[Card | str] | str] | None = None,
@@ -41,9 +41,8 @@ def position(
     Args:
         game: The game to play.
         hands: By seat, all of one size.
-        leader: The seat on lead. It is taken to have won the last trick. With no trick won,
-            `dealer` or the calls may settle it instead: 0 gives way to them, and any other seat
-            must agree.
+        leader: The seat on lead. It is taken to have won the last trick. By default it is seat 0
+            unless, with no trick won, `dealer` or the calls settle it.
         trump: Needed where a turn-up would give it and there is no stock; refused where the
             rules give it.
         stock: In drawing order, ending with the face-up card.
@@ -71,7 +70,8 @@ def position(
     """
     book = rulebook(require_game(game))
     layout, pack = book.layout, book.ranking.pack
-    check_seat(leader, layout.players, "leader", InvalidDealError)
+    named = leader is not None
+    leader = check_seat(leader if named else 0, layout.players, "leader", InvalidDealError)
     piles = read_piles(layout, hands, stock, {} if won is None else _by_seat(layout, won, leader))
     held, (rest, *taken) = piles[: layout.players], piles[layout.players :]
     _check_sizes(layout, held, rest)
@@ -93,7 +93,7 @@ def position(
     node = first_node(book, opening, bits, rest)
     if node.progress.over and opening.past != Past():
         raise InvalidDealError("the deal would have ended before this position")
-    if leader not in (0, opening.leader, node.progress.leader):
+    if named and leader not in (opening.leader, node.progress.leader):
         raise InvalidDealError(f"seat {node.progress.leader} leads the first trick", value=leader)
     return State(node)
 

@@ -169,7 +169,7 @@ class DealSheet:
                     won[seat] += read_cards(line.value or "", self._ranking.french)
                 else:
                     calls.append((seat, str(parse_move(game, line.value or ""))))
-        leader = 0 if dealer is None else (dealer + 1) % game.players
+        leader = None if dealer is None else (dealer + 1) % game.players
         return position(
             game,
             hands,
