@@ -1,3 +1,5 @@
+import pytest
+
 import tricktaking as tt
 from tests.catalogue import ROOT, random_deal
 from tricktaking.formats import read_comments
@@ -26,3 +28,22 @@ def test_each_deal_of_a_match_has_its_own():
     match = tt.deal(tt.Match(game, 5).add(random_deal(game, 0)), seed=1)
     assert read_comments(tt.to_record(match)) == {}
     assert read_comments(tt.to_record(match) + "# Now what?") == {(1, 0): ("Now what?",)}
+
+
+def test_comments_that_open_two_lines_of_play_stay_with_their_moves():
+    assert read_comments(HEAD + "{a} 2S\n{b} 3S\n# c") == {
+        (0, 0): ("a",),
+        (0, 1): ("b",),
+        (0, 2): ("c",),
+    }
+
+
+def test_lines_of_comment_are_one_text_as_far_as_an_empty_one():
+    found = read_comments(HEAD + "2S # a\n# b\n# c\n#\n# d\n# ----\n# e")
+    assert found == {(0, 1): ("a", "b c", "d", "e")}
+
+
+@pytest.mark.parametrize("end", ["\r\n", "\r", "\v", "\f", "\u2028", "\u2029", "\n\u200b"])
+def test_a_comment_ends_with_its_line_however_that_ends_and_keeps_its_quotes(end):
+    text = HEAD + "Trick #1: 2S # «a»\n3S 4S # b"
+    assert read_comments(text.replace("\n", end)) == {(0, 1): ("«a»",), (0, 3): ("b",)}

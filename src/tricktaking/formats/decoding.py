@@ -21,12 +21,13 @@ _MARKS = {
 #: The names of the seats at a table of four, from seat 0.
 COMPASS = ("north", "east", "south", "west")
 
-#: For `str.translate`: what a word processor puts in place of plain quotes and line breaks.
-PLAIN_TYPE = str.maketrans(
-    dict.fromkeys("\u201c\u201d\u201e\xab\xbb", '"')
-    | dict.fromkeys("\u2018\u2019", "'")
-    | dict.fromkeys("\v\f\u2028\u2029", "\n")
-    | dict.fromkeys("\ufeff\u200b", "")
+#: For `str.translate`: a word processor's line breaks, and its marks that take no room.
+PLAIN_LINES = str.maketrans(
+    dict.fromkeys("\v\f\u2028\u2029", "\n") | dict.fromkeys("\ufeff\u200b", "")
+)
+#: The same, and its quotes too.
+PLAIN_TYPE = PLAIN_LINES | str.maketrans(
+    dict.fromkeys("\u201c\u201d\u201e\xab\xbb", '"') | dict.fromkeys("\u2018\u2019", "'")
 )
 
 

@@ -5,14 +5,17 @@ from __future__ import annotations
 import re
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import groupby
 
 from tricktaking.core import Game
 from tricktaking.core.play.lines import DECORATION
 from tricktaking.core.words.phrases import printable
 from tricktaking.formats.decoding import decode
-from tricktaking.formats.record.deals import DealSheet
+from tricktaking.formats.record.deals import DealLines
 from tricktaking.formats.record.lines import Comment, comments_of
 from tricktaking.formats.record.reading import read_record
+
+Place = tuple[int, int]
 
 _OUR_OWN = re.compile("won by seat [0-9]+")
 
@@ -22,6 +25,8 @@ def read_comments(
 ) -> Mapping[tuple[int, int], tuple[str, ...]]:
     """A record's comments, by the index of their deal and the number of moves made before them.
 
+    So those on a state of the first deal are at ``(0, len(state.history))``, if it has any.
+
     Lines of comment that follow one another are one text. The notes of who won each trick that
     `~tricktaking.to_record` writes are left out. The arguments and errors are those of
     `~tricktaking.from_record`.
@@ -30,27 +35,24 @@ def read_comments(
     >>> read_comments(record + "AH {The only lead.} KH")
     {(0, 1): ('The only lead.',)}
     """
-    sheets: list[DealSheet] = []
-    read_record(text := decode(text), games, sheets)
-    starts = [sheet.first_line for sheet in sheets]
-    found: dict[tuple[int, int], tuple[str, ...]] = {}
-    for comment in _joined(comments_of(text)):
-        words = printable(" ".join(comment.text.split()))
+    deals: list[DealLines] = []
+    read_record(text := decode(text), games, deals)
+    found: dict[Place, list[list[str]]] = {}
+    above = None  # the place and the line of the last comment, if nothing stood before it
+    for place, comment in _placed(comments_of(text), deals):
+        words = " ".join(printable(comment.text).split())
         if words.strip(DECORATION) and not _OUR_OWN.fullmatch(words):
-            index = max(bisect_right(starts, comment.line) - 1, 0)
-            place = index, sheets[index].moves_before(comment) if sheets else 0
-            found[place] = (*found.get(place, ()), words)
-    return found
+            paragraphs = found.setdefault(place, [])
+            if comment.before or above != (place, comment.line - 1):
+                paragraphs.append([])
+            paragraphs[-1].append(words)
+            above = None if comment.before else (place, comment.line)
+    return {place: tuple(map(" ".join, paragraphs)) for place, paragraphs in found.items()}
 
 
-def _joined(comments: Iterable[Comment]) -> Iterator[Comment]:
-    run: list[Comment] = []
-    for comment in [*comments, None]:
-        alone = comment is not None and not comment.after.strip()
-        if run and not (comment and alone and comment.line == run[-1].line + 1):
-            yield Comment(" ".join(each.text for each in run), run[0].line, "")
-            run = []
-        if comment and alone:
-            run.append(comment)
-        elif comment:
-            yield comment
+def _placed(comments: Iterable[Comment], deals: list[DealLines]) -> Iterator[tuple[Place, Comment]]:
+    starts = [deal.first_line for deal in deals]
+    for (line, before), together in groupby(comments, lambda each: (each.line, each.before)):
+        index = max(bisect_right(starts, line) - 1, 0)
+        place = index, deals[index].moves_up_to(line, before) if deals else 0
+        yield from ((place, comment) for comment in together)

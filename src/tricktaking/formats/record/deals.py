@@ -29,12 +29,12 @@ from tricktaking.formats.limits import MAX_DEAL_LINES, check
 from tricktaking.formats.record import claims
 from tricktaking.formats.record.claims import Claim, read_seat
 from tricktaking.formats.record.headers import PAST, TRUTH, is_reserved
-from tricktaking.formats.record.lines import Comment, Line, keep, lines_of
+from tricktaking.formats.record.lines import Line, keep, lines_of
 from tricktaking.formats.record.options import advice_on_players, unknown_header
 from tricktaking.formats.record.piles import STOCK, Piles
 
 
-class DealSheet:
+class DealLines:
     """Gathers the lines of one deal, in the order of the file, and then plays it."""
 
     def __init__(self, game: Game, first_line: int, titles: Iterable[Claim]) -> None:
@@ -96,11 +96,11 @@ class DealSheet:
         claims.check_story(self.claims, state)
         return state
 
-    def moves_before(self, comment: Comment) -> int:
-        """How many moves come before a comment, in a deal that has been played."""
-        line, number = self._made[bisect_left(self._made, (comment.line, 0))]
-        before = lines_of(comment.after) if line == comment.line else ()
-        return number + sum(len([*move_texts(each.moves or "", self._game)]) for each in before)
+    def moves_up_to(self, line: int, words: str) -> int:
+        """In a deal that has been played, how many moves go as far as a line's first words."""
+        next_play, number = self._made[bisect_left(self._made, (line, 0))]
+        begun = lines_of(words) if next_play == line else ()
+        return number + sum(len([*move_texts(each.moves or "", self._game)]) for each in begun)
 
     def _take_hands(self, named: list[tuple[str, str]], line: Line) -> None:
         seats = [read_seat(name, line, self._game) for name, _ in named]

@@ -13,7 +13,7 @@ from tricktaking.core.cards.notation import MAX_TEXT, find_card, fold
 from tricktaking.core.errors import quote
 from tricktaking.core.play.lines import DECORATION
 from tricktaking.formats.deals import error_at
-from tricktaking.formats.decoding import COMPASS, PLAIN_TYPE, name_key
+from tricktaking.formats.decoding import COMPASS, PLAIN_LINES, PLAIN_TYPE, name_key
 from tricktaking.formats.limits import check
 from tricktaking.formats.record.headers import DEAL, PLAY, is_seat, key_of
 
@@ -75,11 +75,11 @@ class Line:
 
 
 class Comment(NamedTuple):
-    """A comment, with its line and what stands before it there."""
+    """A comment, its line, and the words that stand before it there."""
 
     text: str
     line: int
-    after: str
+    before: str
 
 
 def keep(headers: dict[str, Line], key: str, line: Line) -> None:
@@ -114,18 +114,17 @@ def lines_of(text: str) -> Iterator[Line]:
 
 
 def comments_of(text: str) -> Iterator[Comment]:
-    """The comments of a record that is known to read."""
+    """The comments of a record that is known to read. Lines are counted as by `lines_of`."""
     number = 1
-    for found in _LINE.finditer(text):
-        kept, line, end, after = _NUMBER_SIGN.sub(r"\1 ", found[0]), number, 0, ""
+    for found in _LINE.finditer(text.translate(PLAIN_LINES)):
+        kept, line, end, before = _NUMBER_SIGN.sub(r"\1 ", found[0]), number, 0, ""
         for comment in _COMMENT.finditer(kept):
-            after += kept[end : comment.start()] + " "
-            yield Comment(
-                comment[0][1:-1] if comment[0][0] == "{" else comment[0].lstrip("#"), line, after
-            )
-            if breaks := comment[0].count("\n"):
-                line, after = line + breaks, ""
-            end = comment.end()
+            if (words := kept[end : comment.start()].strip()).strip(DECORATION):
+                before += f" {words}"
+            marked, end = comment[0], comment.end()
+            yield Comment(marked[1:-1] if marked[0] == "{" else marked.lstrip("#"), line, before)
+            if breaks := marked.count("\n"):
+                line, before = line + breaks, ""
         number += found[0].count("\n")
 
 

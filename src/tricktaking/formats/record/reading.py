@@ -15,7 +15,7 @@ from tricktaking.formats.deals import located
 from tricktaking.formats.decoding import decode, name_key
 from tricktaking.formats.limits import MAX_HEADER_LINES, check, check_deals, whole_number
 from tricktaking.formats.record.claims import read_seat
-from tricktaking.formats.record.deals import DealSheet
+from tricktaking.formats.record.deals import DealLines
 from tricktaking.formats.record.headers import MATCH_KEYS, NOTE_KEYS
 from tricktaking.formats.record.lines import Line, keep, lines_of
 from tricktaking.formats.record.options import game_with, unknown_header
@@ -64,9 +64,9 @@ def from_record(
 
 
 def read_record(
-    text: str, games: Iterable[type[Game]], read: list[DealSheet] | None = None
+    text: str, games: Iterable[type[Game]], read: list[DealLines] | None = None
 ) -> State | Match:
-    """The value in a record. Each deal's sheet is added to `read`, if that is given."""
+    """The value in a record. The lines of each deal are added to `read`, if that is given."""
     known = naming.known_games(games)
     lines = lines_of(text)
     head, named = _head(lines, known)
@@ -80,14 +80,14 @@ def read_record(
     start = next(n for n, line in enumerate(head) if line is named or is_header(line, kind))
     options, own, rest = _sort_headers(kind, head[start:])
     game = game_with(kind, options, named)
-    sheets = _sheets(game, head[:start], chain(rest, lines), {*options, *own})
-    return _value(game, own, sheets if read is None else _noted(sheets, read))
+    gathered = _deals(game, head[:start], chain(rest, lines), {*options, *own})
+    return _value(game, own, gathered if read is None else _noted(gathered, read))
 
 
-def _noted(sheets: Iterator[DealSheet], read: list[DealSheet]) -> Iterator[DealSheet]:
-    for sheet in sheets:
-        read.append(sheet)
-        yield sheet
+def _noted(gathered: Iterator[DealLines], read: list[DealLines]) -> Iterator[DealLines]:
+    for deal in gathered:
+        read.append(deal)
+        yield deal
 
 
 def _head(lines: Iterator[Line], known: list[type[Game]]) -> tuple[list[Line], Line | None]:
@@ -157,30 +157,30 @@ def _sort_headers(
     return options, own, rest
 
 
-def _sheets(
+def _deals(
     game: Game, title: list[Line], lines: Iterable[Line], given: Collection[str]
-) -> Iterator[DealSheet]:
+) -> Iterator[DealLines]:
     """Each deal in turn. What the title claims, it claims of the first."""
     claims = [claim for line in title for claim in read_title(line, game, given)]
-    sheet = None
+    deal = None
     for line in lines:
         if line.key in NOTE_KEYS and line.value is not None:
             continue
         is_heading = line.heading is not None
-        if is_heading and sheet is not None and sheet.has_hands:
-            yield sheet
-            sheet, claims = None, []
-        sheet = sheet or DealSheet(game, line.number, claims)
+        if is_heading and deal is not None and deal.has_hands:
+            yield deal
+            deal, claims = None, []
+        deal = deal or DealLines(game, line.number, claims)
         if is_heading:
-            sheet.claims += read_title(line, game, given)
+            deal.claims += read_title(line, game, given)
         else:
-            sheet.take(line)
-    if sheet is not None:
-        yield sheet
+            deal.take(line)
+    if deal is not None:
+        yield deal
 
 
-def _value(game: Game, own: dict[str, Line], sheets: Iterator[DealSheet]) -> State | Match:
-    first, second = next(sheets, None), next(sheets, None)
+def _value(game: Game, own: dict[str, Line], gathered: Iterator[DealLines]) -> State | Match:
+    first, second = next(gathered, None), next(gathered, None)
     if second is None and not own.keys() & MATCH_KEYS:
         if first is None:
             raise NotationError("the record has no hands: add lines such as 'Seat 0: ...'")
@@ -199,9 +199,9 @@ def _value(game: Game, own: dict[str, Line], sheets: Iterator[DealSheet]) -> Sta
         match = Match(game, target, first_dealer)
 
     def placed() -> Iterator[deals.Placed]:
-        for count, sheet in enumerate(filter(None, chain([first, second], sheets))):
+        for count, deal in enumerate(filter(None, chain([first, second], gathered))):
             check_deals(count + 1)
-            read = partial(sheet.state, usual_dealer=(first_dealer + count) % game.players)
-            yield read, f"deal {count + 1}", sheet.first_line
+            read = partial(deal.state, usual_dealer=(first_dealer + count) % game.players)
+            yield read, f"deal {count + 1}", deal.first_line
 
     return deals.with_deals(match, placed())
