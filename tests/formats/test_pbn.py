@@ -1,3 +1,4 @@
+import pickle
 import re
 from contextlib import suppress
 from itertools import permutations
@@ -160,7 +161,7 @@ AUCTION = '[Auction "E"]\n1H =1= Pass 2H! X $2 {why not}\nXX AP\n[Note "1: long"
 def test_a_board_has_its_vulnerability_its_calls_and_its_cards_in_the_order_played():
     play = '[Play "S"]\nD2 C2 S2 HA\nD3 - - HK\n*\n'
     (board,) = read_pbn(f'{ONE_SUIT_EACH}[Vulnerable "All"]\n{AUCTION}{play}')
-    assert (board.vulnerable, board.faults) == ("both", ())
+    assert (board.vulnerable, board.errors) == ("both", ())
     assert " ".join(map(str, board.calls)) == "bid-1H pass bid-2H double redouble pass pass pass"
     assert " ".join(map(str, board.cards)) == "2D 2C 2S AH KH 3D"
 
@@ -181,8 +182,15 @@ def test_a_board_has_its_vulnerability_its_calls_and_its_cards_in_the_order_play
 def test_a_bad_auction_or_play_is_told_and_costs_no_deal(more, moves, fault):
     first, second = read_pbn(f"{ONE_SUIT_EACH}{more}\n\n{ONE_SUIT_EACH}")
     assert (first, len(first.calls + first.cards)) == (second, moves)
-    assert fault in first.faults[0]
-    assert (second.calls, second.cards, second.faults) == ((), (), ())
+    assert fault in str(first.errors[0])
+    assert (second.calls, second.cards, second.errors) == ((), (), ())
+
+
+def test_a_boards_errors_have_their_line_and_rule_and_pickle_with_it():
+    (board,) = read_pbn(f'{ONE_SUIT_EACH}[Vulnerable "Some"]\n{AUCTION}[Play "S"]\nD2 S2')
+    errors = pickle.loads(pickle.dumps(board)).errors
+    found = [(error.line, error.move_number, error.rule) for error in errors]
+    assert found == [(3, None, None), (8, 10, "not-in-hand")]
 
 
 def test_an_auction_may_leave_the_places_before_the_dealer_empty():

@@ -10,7 +10,7 @@ from attrs import evolve, field, frozen
 from tricktaking.core import FRENCH_DECK, Call, Card, Hand, Move, NotationError, Rank, Suit, setup
 from tricktaking.core.cards.notation import read_cards, words_for
 from tricktaking.core.errors import quote
-from tricktaking.formats.deals import located
+from tricktaking.formats.deals import error_at, located
 from tricktaking.formats.decoding import COMPASS, PLAIN_TYPE, decode, name_key
 from tricktaking.formats.pbn import play
 from tricktaking.formats.pbn.tags import DASHES, Tag, boards_of, seat_named
@@ -41,11 +41,11 @@ class Board:
         hands: By seat, 13 cards each.
         dealer: The seat that deals.
         number: The board's number, if the file gives one.
-        vulnerable: As ``Bridge`` takes it, if the file gives it.
+        vulnerable: ``"none"``, ``"ns"``, ``"ew"`` or ``"both"``, if the file says which.
         calls: The auction.
         cards: The cards in the order played. They often stop early, at a claim.
-        faults: Why a vulnerability, call or card could not be read or made, each with its line.
-            The moves then stop before it.
+        errors: Why a vulnerability, call or card could not be read or made. The moves stop
+            before such a one.
     """
 
     hands: tuple[Hand, ...]
@@ -54,7 +54,7 @@ class Board:
     vulnerable: str | None = field(default=None, kw_only=True, eq=False)
     calls: tuple[Call, ...] = field(default=(), kw_only=True, eq=False)
     cards: tuple[Card, ...] = field(default=(), kw_only=True, eq=False)
-    faults: tuple[str, ...] = field(default=(), kw_only=True, eq=False)
+    errors: tuple[NotationError, ...] = field(default=(), kw_only=True, eq=False)
 
 
 def read_pbn(text: str | bytes) -> tuple[Board, ...]:
@@ -96,9 +96,10 @@ def _board(tags: dict[str, Tag]) -> Board | None:
 
 def _with_play(board: Board, tags: dict[str, Tag]) -> Board:
     """The board with its vulnerability, and its moves as far as they can be replayed."""
-    faults, vulnerable = [], None
+    errors, vulnerable = [], None
     if (tag := tags.get("vulnerable")) and not (vulnerable := _VULNERABLE.get(name_key(tag.value))):
-        faults.append(f"line {tag.line}: {quote(tag.value)} is not None, NS, EW or All")
+        message = f"{quote(tag.value)} is not None, NS, EW or All"
+        errors.append(error_at(NotationError(message, text=tag.value), line=tag.line))
     moves: tuple[Move, ...] = ()
     if sections := [(replay, tags[name]) for name, replay in _REPLAYS.items() if name in tags]:
         reached = setup(_BRIDGE, board.hands, dealer=board.dealer)
@@ -107,11 +108,11 @@ def _with_play(board: Board, tags: dict[str, Tag]) -> Board:
                 for state in replay(reached, section):
                     reached = state
         except NotationError as error:
-            faults.append(str(error))
+            errors.append(error_at(error))  # a copy, with no traceback to keep alive
         moves = reached.history
     calls = tuple(move for move in moves if isinstance(move, Call))
     cards = tuple(move for move in moves if isinstance(move, Card))
-    return evolve(board, vulnerable=vulnerable, calls=calls, cards=cards, faults=tuple(faults))
+    return evolve(board, vulnerable=vulnerable, calls=calls, cards=cards, errors=tuple(errors))
 
 
 @lru_cache(maxsize=1)  # tournament files give each deal once for every table

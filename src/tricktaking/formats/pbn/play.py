@@ -32,12 +32,11 @@ def auction(state: State, tag: Tag) -> Iterator[State]:
             text = _CALLS.get(word, bid if word[0].isdigit() else word)
             if word != "ap":
                 yield (state := play_saved(state, text, len(state.history) + 1))
-            while word == "ap" and is_bidding(state):  # all pass
+            while word == "ap" and _is_bidding(state):  # all pass
                 yield (state := play_saved(state, str(Pass()), len(state.history) + 1))
 
 
-def is_bidding(state: State) -> bool:
-    """Whether the auction is still open."""
+def _is_bidding(state: State) -> bool:
     return state.dummy is None and not state.is_over
 
 
@@ -47,7 +46,7 @@ def cardplay(state: State, tag: Tag) -> Iterator[State]:
         first, players = seat_named(tag.value), len(state.hands)
         words = _words(tag, len(state.game.deck))
         left = {place: word for place, word in enumerate(words) if word != _UNKNOWN}
-        if left and is_bidding(state):
+        if left and _is_bidding(state):
             raise NotationError("it cannot be put in order without a whole auction")
         while state.turn is not None:
             place = sum(state.tricks_won) * players + (state.turn - first) % players
