@@ -18,7 +18,7 @@ def played():
         text = outside_data(f"pbn/{name}").read_text(encoding="utf-8")
         tagged = [dict(re.findall(r'\[(\w+) "(.*)"\]', part)) for part in text.split("[Event")[1:]]
         for board, tags in zip(read_pbn(text), tagged, strict=True):
-            assert (board.faults, bool(board.calls)) == ((), "Auction" in tags)
+            assert (board.errors, bool(board.calls)) == ((), "Auction" in tags)
             start = tt.setup(Bridge(vulnerable=board.vulnerable), board.hands, dealer=board.dealer)
             found += [(tt.play_line(start, board.calls + board.cards), tags)] * bool(board.calls)
     assert len(found) == 281
