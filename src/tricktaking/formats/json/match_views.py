@@ -2,26 +2,24 @@
 
 from __future__ import annotations
 
-from attrs import evolve
-
 from tricktaking.core import Game, MatchView, Score, View
 from tricktaking.core.engine.scores import worded
 from tricktaking.core.sheet.scoring import OUTRIGHT, leader_of
-from tricktaking.formats.json.games import read_game
+from tricktaking.formats.json.parts import HEAD, read_game, read_items, read_seat, read_viewer
 from tricktaking.formats.json.tree import Node
-from tricktaking.formats.json.views import compare, read_items, read_seat, read_view
-from tricktaking.formats.json.writing import match_view_data
+from tricktaking.formats.json.views import compare, read_view
+from tricktaking.formats.json.writing import standing_data
 from tricktaking.formats.limits import MAX_DEALS
 
 
-def read_match_view(game: Game, root: Node, head: tuple[str, ...]) -> MatchView:
+def read_match_view(game: Game, root: Node) -> MatchView:
     """The match view that `root` describes. Raises `NotationError` if it contradicts itself."""
-    seat = None if root["seat"].value is None else read_seat(game, root["seat"])
+    seat = read_viewer(game, root)
 
     def deal(node: Node) -> View | None:
         if node.value is None:
             return None
-        seen = read_view(read_game(node["game"], [type(game)]), node, head)
+        seen = read_view(read_game(node["game"], [type(game)]), node)
         if seen.seat != seat or type(seen.game) is not type(game):
             raise node.fault("is of another seat or game than the match")
         return seen
@@ -45,10 +43,7 @@ def read_match_view(game: Game, root: Node, head: tuple[str, ...]) -> MatchView:
         last=last,
         current=current,
     )
-    data = match_view_data(evolve(view, last=None, current=None))
-    root.only(*data, *head)
-    for key in data.keys() - {"last", "current"}:
-        compare(game, root[key], data[key])
+    compare(game, root, standing_data(view), *HEAD, "last", "current")
     return view
 
 

@@ -20,20 +20,18 @@ from tricktaking.core import (
     setup,
 )
 from tricktaking.core.errors import quote
-from tricktaking.core.records import record_of
 from tricktaking.formats import deals, naming
 from tricktaking.formats.deals import located
 from tricktaking.formats.decoding import decode
-from tricktaking.formats.json.games import read_game
 from tricktaking.formats.json.match_views import read_match_view
+from tricktaking.formats.json.parts import HEAD, read_game, read_past, read_turn_up
 from tricktaking.formats.json.tree import Node, parse
-from tricktaking.formats.json.views import read_past, read_view
+from tricktaking.formats.json.views import read_view
 from tricktaking.formats.limits import check_deals
 
 Saved = TypeVar("Saved", bound=State | View | Match | MatchView)
 
 _KINDS = {"state": State, "view": View, "match": Match, "match-view": MatchView}
-_HEAD = ("format", "version", "kind", "game")
 
 
 @overload
@@ -75,10 +73,10 @@ def from_json(
         raise NotationError("the file holds a match view: load it with expect=MatchView")
     game = read_game(root["game"], known)
     if kind is MatchView:
-        return read_match_view(game, root, _HEAD)
+        return read_match_view(game, root)
     if kind is View:
-        return read_view(game, root, _HEAD)
-    return _state(game, root, _HEAD) if kind is State else _match(game, root)
+        return read_view(game, root)
+    return _state(game, root, *HEAD) if kind is State else _match(game, root)
 
 
 def _kind(root: Node) -> type:
@@ -92,7 +90,7 @@ def _kind(root: Node) -> type:
     return _KINDS[name.lower()]
 
 
-def _state(game: Game, node: Node, other_keys: tuple[str, ...] = ()) -> State:
+def _state(game: Game, node: Node, *other_keys: str) -> State:
     start = "position" if "position" in node else "deal"
     node.only(start, "moves", *other_keys)
     state = (_position if start == "position" else _deal)(game, node[start])
@@ -110,8 +108,7 @@ def _state(game: Game, node: Node, other_keys: tuple[str, ...] = ()) -> State:
 def _deal(game: Game, node: Node) -> State:
     node.only("dealer", "hands", "stock", "turn_up")
     hands, stock = _hands(game, node), node.get("stock", []).cards(game)
-    turn_up = node.get("turn_up", None).read_or_none(record_of(game.deck).card)
-    dealer = node["dealer"].of_type(int)
+    turn_up, dealer = read_turn_up(game, node), node["dealer"].of_type(int)
     with located(node.path):
         return setup(game, hands, dealer=dealer, stock=stock, turn_up=turn_up)
 
@@ -140,7 +137,7 @@ def _hands(game: Game, node: Node) -> list[list[Card]]:
 
 
 def _match(game: Game, root: Node) -> Match:
-    root.only("target", "first_dealer", "deals", "current", *_HEAD)
+    root.only("target", "first_dealer", "deals", "current", *HEAD)
     target, first_dealer = root["target"].of_type(int), root["first_dealer"].of_type(int)
     check_deals(len(root["deals"].of_type(list)))
     with located():

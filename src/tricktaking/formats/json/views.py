@@ -7,14 +7,11 @@ from contextlib import suppress
 from functools import partial
 
 from tricktaking.core import (
-    Call,
     Card,
     Game,
     HiddenCard,
     Move,
     NotationError,
-    ScoreItem,
-    Suit,
     View,
     parse_move,
     position,
@@ -24,17 +21,24 @@ from tricktaking.core.cards.notation import read_suit
 from tricktaking.core.engine.log import Sight
 from tricktaking.core.engine.rulebook import rulebook
 from tricktaking.core.play import seeing
-from tricktaking.core.play.positions import MAX_CALLS
 from tricktaking.core.records import record_of
 from tricktaking.core.sheet.facts import Opening
-from tricktaking.core.sheet.layout import check_seat, left_over
+from tricktaking.core.sheet.layout import left_over
 from tricktaking.formats.deals import bad_move, located, opening_of
+from tricktaking.formats.json.parts import (
+    HEAD,
+    read_items,
+    read_past,
+    read_seat,
+    read_turn_up,
+    read_viewer,
+)
 from tricktaking.formats.json.stand_in import contradiction, public_log, stand_in
 from tricktaking.formats.json.tree import Node
 from tricktaking.formats.json.writing import view_data
 
 # The keys that 0.1.0 did not write.
-ADDED_KEYS = {
+_ADDED_KEYS = {
     "calls",
     "tricks_won",
     "tricks_by_seat",
@@ -45,9 +49,9 @@ ADDED_KEYS = {
 }
 
 
-def read_view(game: Game, root: Node, other_keys: tuple[str, ...]) -> View:
+def read_view(game: Game, root: Node) -> View:
     """The view that `root` describes. Raises `NotationError` if it contradicts itself."""
-    seat = None if root["seat"].value is None else read_seat(game, root["seat"])
+    seat = read_viewer(game, root)
     book = rulebook(game)
     hand = 0 if seat is None else book.ranking.pack(root["hand"].cards(game))
     draws, gifts, receipts = _own_cards(game, root["events"], seat)
@@ -61,19 +65,8 @@ def read_view(game: Game, root: Node, other_keys: tuple[str, ...]) -> View:
     if not scores_alike:
         view = View(record_of(view), view.legal_moves, read_items(game, root["score"]["items"]))
 
-    data = view_data(view)
-    root.only(*data, *other_keys)
-    for key, value in data.items():
-        if key in root or key not in ADDED_KEYS:
-            compare(game, root[key], value)
+    compare(game, root, view_data(view), *HEAD)
     return view
-
-
-def read_seat(game: Game, node: Node) -> int:
-    """This number, as a seat of the game."""
-    seat = node.of_type(int)
-    with located():
-        return check_seat(seat, game.players, node.path)
 
 
 def _opening(game: Game, root: Node) -> Opening:
@@ -84,7 +77,7 @@ def _opening(game: Game, root: Node) -> Opening:
     if node["cards"].value is not None:
         return _position(game, node, dealer, leader)
 
-    turn_up = node["turn_up"].read_or_none(record_of(game.deck).card)
+    turn_up = read_turn_up(game, node)
     places = {layout.opening_card: leader, turn_up: None if left_over(layout) else dealer}
     rest = [card for card in game.deck if card not in places]
     hands = [[card for card in places if card and places[card] == seat] for seat in seats]
@@ -97,10 +90,7 @@ def _opening(game: Game, root: Node) -> Opening:
 
 def _position(game: Game, node: Node, dealer: int, leader: int) -> Opening:
     cards, trump = node["cards"].cards(game), node["trump"].read_or_none(str)
-    turn_up, (won, calls) = (
-        node["turn_up"].read_or_none(record_of(game.deck).card),
-        read_past(game, node),
-    )
+    turn_up, (won, calls) = read_turn_up(game, node), read_past(game, node)
     # A card that was shown stays with its caller.
     suit = node["trump"].read_or_none(partial(read_suit, french=record_of(game.deck).french))
     shown = [(seat, call) for seat, call in calls if not call.takes_turn_up]
@@ -112,32 +102,12 @@ def _position(game: Game, node: Node, dealer: int, leader: int) -> Opening:
         taken = max(size - len(hand), 0)
         hand += rest[:taken]
         del rest[:taken]
+    given = dealer if won else None
     with located(node.path):
-        given = dealer if won else None
-        return opening_of(
-            position(
-                game,
-                hands,
-                leader=leader,
-                trump=trump,
-                stock=rest,
-                won=won,
-                calls=calls,
-                dealer=given,
-            )
+        state = position(
+            game, hands, leader=leader, trump=trump, stock=rest, won=won, calls=calls, dealer=given
         )
-
-
-def read_past(game: Game, node: Node) -> tuple[list[list[Card]] | None, list[tuple[int, Call]]]:
-    """The cards won and the calls made before a position."""
-    won = [pile.cards(game) for pile in node.get("won", []).each(game.players)]
-    calls: list[tuple[int, Call]] = []
-    for each in node.get("calls", []).each(MAX_CALLS):
-        call = each.only("seat", "call")["call"].read(partial(parse_move, game))
-        if not isinstance(call, Call):
-            raise each["call"].fault(f"must be a call, not {call}")
-        calls.append((read_seat(game, each["seat"]), call))
-    return won or None, calls
+    return opening_of(state)
 
 
 def _history(game: Game, node: Node) -> Iterator[Move]:
@@ -181,30 +151,12 @@ def _exposed(game: Game, root: Node, opening: Opening) -> Iterator[tuple[int, in
                 return
 
 
-def read_items(game: Game, node: Node) -> tuple[ScoreItem, ...]:
-    """The final items as the file has them, for a score that rests on other seats' secrets."""
-
-    def about(text: str) -> Card | Suit:
-        with suppress(NotationError):
-            return read_suit(text, record_of(game.deck).french)
-        return record_of(game.deck).card(text)
-
-    items = []
-    for item in node.each():
-        side, points = item["side"].of_type(int), item["points"].of_type(int)
-        if side not in range(len(game.sides)):
-            raise item["side"].fault(f"must be from 0 to {len(game.sides) - 1}, not {side}")
-        kind = item["kind"].of_type(str)
-        items.append(ScoreItem(side, kind, points, item["about"].read_or_none(about)))
-    return tuple(items)
-
-
-def compare(game: Game, node: Node, expected: object) -> None:
+def compare(game: Game, node: Node, expected: object, *other_keys: str) -> None:
     """Require the file to say what the rebuilt view does, in any spelling."""
     if isinstance(expected, dict):
-        node.only(*expected)
+        node.only(*expected, *other_keys)
         for key, value in expected.items():
-            if key in node or key not in ADDED_KEYS:
+            if key in node or key not in _ADDED_KEYS:
                 compare(game, node[key], value)
     elif isinstance(expected, list) and len(node.of_type(list)) == len(expected):
         for item, value in zip(node.each(), expected, strict=True):

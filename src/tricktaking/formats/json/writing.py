@@ -76,14 +76,23 @@ def _body(value: object, lang: str) -> Data:
                 **({} if value.current is None else {"current": _deal(value.current)}),
             }
         case MatchView():
-            return {"kind": "match-view", "game": _game(value.game), **match_view_data(value)}
+            check_deals(len(value.scores))
+            return {
+                "kind": "match-view",
+                "game": _game(value.game),
+                **standing_data(value),
+                "last": value.last and _document(value.last),
+                "current": value.current and _document(value.current),
+            }
         case Event():
             return {"kind": "event", **_event(value)}
         case IllegalMoveError():
             return _refusal(value, str(value.move), value.legal, lang)
         case NotationError(rule=str(), text=str() as text):
             return _refusal(value, text[:MAX_TEXT], (), lang)
-    raise wrong_type(value, "State, View, Match, Event or the refusal of a move", "value")
+    raise wrong_type(
+        value, "State, View, Match, MatchView, Event or the refusal of a move", "value"
+    )
 
 
 def _refusal(
@@ -128,8 +137,8 @@ def _calls(calls: Iterable[Called]) -> list[Data]:
     return [{"seat": called.seat, "call": str(called.call)} for called in calls]
 
 
-def match_view_data(view: MatchView) -> Data:
-    """The fields of a match view's JSON, apart from the format's own and the game."""
+def standing_data(view: MatchView) -> Data:
+    """The fields of a match view's JSON that say how the match stands."""
     return {
         "sides": [list(side) for side in view.game.sides],
         "seat": view.seat,
@@ -139,8 +148,6 @@ def match_view_data(view: MatchView) -> Data:
         "totals": list(view.totals),
         "winner": view.winner,
         "is_over": view.is_over,
-        "last": view.last and _document(view.last),
-        "current": view.current and _document(view.current),
     }
 
 
