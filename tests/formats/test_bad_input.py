@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tricktaking as tt
-from tests.catalogue import ROOT
+from tests.catalogue import ROOT, random_deal
 from tricktaking.formats import limits, read_pbn
 
 PBN = """% PBN 2.1
@@ -102,7 +102,9 @@ def test_a_file_past_another_limit_is_refused(read, text, limit):
     assert caught.value.limit == limit
 
 
-@pytest.mark.parametrize("write", [tt.to_json, tt.to_record])
+@pytest.mark.parametrize(
+    "write", [tt.to_json, tt.to_record, lambda match: tt.to_json(tt.view(match, 0))]
+)
 def test_what_could_not_be_loaded_is_not_saved(write, monkeypatch):
     match = tt.from_json(JSON["match.json"])
     monkeypatch.setattr(limits, "MAX_DEALS", 0)
@@ -185,6 +187,15 @@ def test_the_allowance_for_json_grows_with_the_deals(monkeypatch):
     assert tt.from_json(JSON["match.json"], expect=tt.Match).deals
 
 
+def test_the_allowance_for_a_match_view_grows_with_its_scores(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_CONTAINERS", 200)
+    match = tt.Match(tt.Tootatoo(), target=1000)
+    for number in range(20):
+        match = match.add(random_deal(match.game, number))
+    seen = tt.view(match, 0)
+    assert tt.from_json(tt.to_json(seen), expect=tt.MatchView) == seen
+
+
 @pytest.mark.parametrize("switch", [gc.disable, gc.enable])
 def test_loading_a_match_leaves_the_garbage_collector_as_it_was(switch):
     switch()
@@ -194,3 +205,12 @@ def test_loading_a_match_leaves_the_garbage_collector_as_it_was(switch):
     enabled = gc.isenabled()
     gc.enable()
     assert enabled == (switch is gc.enable)
+
+
+def test_a_collector_that_another_thread_has_paused_is_left_to_it(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(gc, "isenabled", lambda: False)  # and that thread then starts it again
+        tt.from_json(JSON["match.json"])
+    enabled = gc.isenabled()
+    gc.enable()
+    assert enabled

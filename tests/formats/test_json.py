@@ -114,6 +114,8 @@ def test_an_event_is_only_for_sending():
 def test_expect_refuses_another_kind():
     with pytest.raises(tt.NotationError, match="holds a view, not a state"):
         tt.from_json(tt.to_json(tt.view(example(), 0)), expect=tt.State)
+    with pytest.raises(tt.NotationError, match=r"holds a match view, not a match$"):
+        tt.from_json(tt.to_json(tt.view(tt.Match(tt.Tute()), 0)), expect=tt.Match)
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 import json
 from enum import Enum
+from typing import Optional, Union
 
 import pytest
 from attrs import field, frozen
@@ -65,6 +66,17 @@ def test_plain_fields_keep_their_type_and_value(write, read, text):
     for game in Club(), Club(motto=text, note=text, stakes=Stakes.NONE, **values):
         state = tt.deal(game, 1, dealer=2)
         assert read(write(state), games=[Club]) == state
+
+
+@each_format
+def test_a_field_may_be_none_however_its_annotation_says_so(write, read):
+    @frozen(kw_only=True)
+    class Older(whist.Whist):
+        limit: Optional[int] = 5  # noqa: UP045
+        stake: Union[int, str, None] = 5  # noqa: UP007
+
+    game = Older(limit=None, stake=None)
+    assert read(write(tt.Match(game)), games=[Older]).game == game
 
 
 @each_format

@@ -84,8 +84,8 @@ def check_expect(expect: type | None, kinds: tuple[type, ...]) -> None:
 def check_kind(found: type, expect: type | None) -> None:
     """Refuse a file that holds another kind of value than the caller expects."""
     if expect not in (None, found):
-        wanted = getattr(expect, "__name__", "").lower()
-        raise NotationError(f"the file holds a {found.__name__.lower()}, not a {wanted}")
+        names = f"{found.__name__}, not a {getattr(expect, '__name__', '')}"
+        raise NotationError(f"the file holds a {names.replace('MatchView', 'match view').lower()}")
 
 
 @contextmanager
@@ -134,13 +134,14 @@ def with_deals(empty: Match, deals: Iterable[Placed]) -> Match:
 @contextmanager
 def _collector_paused() -> Iterator[None]:
     """Every deal read is kept, so the collector would only go over them again and again."""
-    enabled = gc.isenabled()
+    if not gc.isenabled():  # perhaps by another thread, which may be about to start it again
+        yield
+        return
     gc.disable()
     try:
         yield
     finally:
-        if enabled:
-            gc.enable()
+        gc.enable()
 
 
 def play_saved(state: State, text: str, number: int) -> State:

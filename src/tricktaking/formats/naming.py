@@ -29,6 +29,7 @@ BUILT_IN = " (built in)"
 _FIRST_TWO = (Tootatoo, Tute)
 _MARKED = tuple(kind for kind in ALL_GAMES if kind not in _FIRST_TWO)
 _KINDS = {"bool": bool, "int": int, "None": NoneType, "Suit": Suit, "Rank": Rank, "str": str}
+_KINDS |= {"Optional": NoneType, "NoneType": NoneType}  # as a Union prints before Python 3.14
 _KIND_NAMES = {
     bool: "true or false",
     int: "a whole number",

@@ -21,7 +21,8 @@ T = TypeVar("T")
 
 # As far as the next bracket outside a string. It never backtracks, even in an unclosed string.
 _BRACKET = re.compile(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)*+(?:([\[{])|([\]}])|)', re.DOTALL)
-_DEAL = re.compile('"moves"', re.IGNORECASE)
+# A deal has its moves in a match, and its award in a match view.
+_DEAL = re.compile('"(?:moves|award)"', re.IGNORECASE)
 _TYPE_NAMES = {dict: "an object", list: "a list", str: "a string", int: "a whole number"}
 
 
