@@ -1,12 +1,11 @@
 import pytest
 
 import tricktaking as tt
-from tests.catalogue import EXAMPLE_HANDS, each_game, example, played, random_deal
+from tests.catalogue import each_game, example, played, random_deal
+from tests.display.reading import START
 from tricktaking import display
 from tricktaking.cli import wording as command_wording
 from tricktaking.display import wording
-
-START = tt.setup(tt.Tootatoo(), EXAMPLE_HANDS, dealer=3)
 
 
 def test_the_dealer_sees_their_hand_the_dummy_and_what_it_may_play():

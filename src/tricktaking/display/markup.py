@@ -70,7 +70,7 @@ def player(text: str, x: float, y: float, room: float, fill: str, *, centred: bo
     return tag("svg", line, x=x, y=y - height / 2, width=room, height=height, font_weight="bold")
 
 
-def sheet(width: float, height: float, radius: float) -> str:
+def paper(width: float, height: float, radius: float) -> str:
     """Paper to draw on."""
     return box(1, 1, width - 2, height - 2, rx=radius, fill="#fff", stroke=RULED)
 

@@ -9,7 +9,6 @@ from typing import TypeVar, cast
 from tricktaking.core import (
     Card,
     Hand,
-    LimitError,
     Match,
     MatchView,
     Move,
@@ -28,11 +27,12 @@ from tricktaking.display.emblems import BLACK
 from tricktaking.display.faces import HEIGHT, WIDTH, room_for
 from tricktaking.display.lettering import ems, wrap
 from tricktaking.display.marks import LIFT, Annotations, fan, read_annotations
-from tricktaking.display.markup import Drawing, document, label, moved, sheet, stacked
+from tricktaking.display.markup import Drawing, document, label, moved, paper, stacked
 from tricktaking.display.scene import latest_deal, scene_of
 from tricktaking.display.scoresheet import deal_sheet, draw_sheet, match_sheet
 from tricktaking.display.table import draw_table
 from tricktaking.display.tricks import draw_tricks
+from tricktaking.formats.limits import check
 
 MAX_ITEMS, MAX_CAPTION, MAX_WIDTH = 1000, 1000, 10_000
 
@@ -83,9 +83,9 @@ def svg(
     >>> ">11</text>" in display.svg("1-oros 2-oros", labels={"1-oros": 11}, caption="Points")
     True
     """
-    _within(len(require(caption, str, "caption")), MAX_CAPTION, "characters in a caption")
+    check(len(require(caption, str, "caption")), MAX_CAPTION, "characters in a caption")
     if width is not None:
-        _within(require_count(width, "width"), MAX_WIDTH, "pixels of width")
+        check(require_count(width, "width"), MAX_WIDTH, "pixels of width")
     if not isinstance(labels, Mapping | None):
         raise wrong_type(labels, "dict", "labels")
     labelled = labels.items() if labels else ()
@@ -118,11 +118,6 @@ for _kind in State, View, Match, MatchView, Score, Trick, Hand, Card:
     as_picture.register(_kind, svg)
 
 
-def _within(count: int, limit: int, what: str) -> None:
-    if count > limit:
-        raise LimitError(f"too many {what}: the limit is {limit:,}", limit=limit)
-
-
 def _cards_and_tricks(x: Cards) -> tuple[list[Card], list[Trick]]:
     """The cards to be drawn, and the tricks that they are in, if any."""
     if isinstance(x, str):
@@ -130,7 +125,7 @@ def _cards_and_tricks(x: Cards) -> tuple[list[Card], list[Trick]]:
     if isinstance(x, (bytes, bytearray)) or not isinstance(x, (Card, Trick, Iterable)):
         raise wrong_type(x, "View, State, Match, MatchView, Score, Trick or cards", "x")
     items = [x] if isinstance(x, (Card, Trick)) else list(islice(x, MAX_ITEMS + 1))
-    _within(len(items), MAX_ITEMS, "cards or tricks")
+    check(len(items), MAX_ITEMS, "cards or tricks")
     if items and isinstance(items[0], Trick):
         tricks = [require(item, Trick, "each of several tricks") for item in items]
         return [card for trick in tricks for card in trick.cards], tricks
@@ -158,4 +153,4 @@ def _draw_caption(paragraphs: Sequence[str], width: float) -> Drawing:
     lines = [line for text in texts for line in wrap(text, (width - 2 * margin) / size, ems)]
     height = 23 * len(lines) + 14
     drawn = (label(t, width / 2, 24 + 23 * n, size, BLACK, "middle") for n, t in enumerate(lines))
-    return Drawing(sheet(width, height, 10) + "".join(drawn), width, height, "", " ".join(texts))
+    return Drawing(paper(width, height, 10) + "".join(drawn), width, height, "", " ".join(texts))

@@ -12,11 +12,11 @@ from tricktaking.core.records import record_of
 from tricktaking.display import wording
 from tricktaking.display.emblems import BLACK
 from tricktaking.display.lettering import ems
-from tricktaking.display.markup import GREY, RULED, Drawing, box, label, sheet, tag
+from tricktaking.display.markup import GREY, RULED, Drawing, box, label, paper, tag
 from tricktaking.display.scene import short_name
 
 SIZE, ROW, GAP = 15, 26, 16
-MAX_DEALS = 10  # rows of them
+MAX_ROWS = 10  # of deals
 
 
 @frozen
@@ -57,8 +57,8 @@ def match_sheet(match: Match | MatchView, lang: str, names: Sequence[str] | None
     seen = view(match, None) if isinstance(match, Match) else match
     awards = [score.award for score in seen.scores]
     rows = [(wording.DEAL.fill(number=n), award) for n, award in enumerate(awards, start=1)]
-    if len(rows) > MAX_DEALS:
-        early = len(rows) - MAX_DEALS + 1
+    if len(rows) > MAX_ROWS:
+        early = len(rows) - MAX_ROWS + 1
         sums = tuple(sum(side) for side in zip(*awards[:early], strict=True))
         rows[:early] = [(wording.DEALS_UP_TO.fill(number=early), sums)]
     corner = wording.MATCH_TO.fill(target=seen.target) if seen.target else wording.MATCH
@@ -94,7 +94,7 @@ def draw_sheet(scores: Scoresheet) -> Drawing:
     edges = list(accumulate(widths))
     width, height = edges[-1] + GAP, ROW * (len(rows) + len(outcome)) + GAP
 
-    parts = [sheet(width, height, 10)]
+    parts = [paper(width, height, 10)]
     for n, (heading, *figures) in enumerate(rows):
         y, last = ROW * (n + 1), n == len(rows) - 1
         cells = [label(heading, GAP, y, SIZE, BLACK)]

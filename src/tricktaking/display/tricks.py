@@ -9,7 +9,7 @@ from tricktaking.display import wording
 from tricktaking.display.emblems import BLACK, EMBLEMS
 from tricktaking.display.faces import HEIGHT, WIDTH
 from tricktaking.display.marks import Annotations, led, marked
-from tricktaking.display.markup import GREY, RULED, Drawing, box, label, moved, player, sheet, tag
+from tricktaking.display.markup import GREY, RULED, Drawing, box, label, moved, paper, player, tag
 from tricktaking.display.scene import short_name
 
 MARGIN = 20
@@ -32,7 +32,7 @@ def draw_tricks(
     left = MARGIN + (0 if hide_trump else COLUMN - 20)
     width, height = left + COLUMN * len(seats) + MARGIN, HEADING + ROW * len(tricks) + MARGIN
 
-    parts = [sheet(width, height, 16)]
+    parts = [paper(width, height, 16)]
     if not hide_trump:
         parts.append(label(explain(wording.TRUMPS, lang), left / 2 + 8, 40, 22, GREY, "middle"))
     for n, seat in enumerate(seats):
