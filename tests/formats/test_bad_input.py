@@ -3,13 +3,14 @@
 import codecs
 import gc
 import json
+import math
 import pickle
+import random
 import re
+from functools import partial
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import tricktaking as tt
 from tests.catalogue import ROOT, random_deal
@@ -21,18 +22,37 @@ PBN = """% PBN 2.1
 [Dealer "E"] { the dealer
 is East }
 [Deal "N:QJ72.J8.QJT5.KJ7 AKT6.T632.4.A982 953.AKQ.AK63.T63 84.9754.9872.Q54"]
+[Vulnerable "NS"]
+[Auction "E"]
+1S X AP
+[Play "S"]
+HA H4 H8 H2
 
 [Event "#"]
 [Dealer "#"] ; again
 [Deal "W:AKQJT98765432... .AKQJT98765432.. - ...AKQJT98765432"]
 """
-PATHS = [*sorted((Path(__file__).parent / "version1").iterdir()), *ROOT.glob("examples/t*.txt")]
+SAMPLES = Path(__file__).parent / "version1"
+PATHS = [*sorted(SAMPLES.iterdir()), *sorted(ROOT.glob("examples/t*.txt"))]
 JSON = {path.name: path.read_text("utf-8") for path in PATHS if path.suffix == ".json"}
 FILES = {
     **{name: (tt.from_json, json.dumps(json.loads(text), indent=1)) for name, text in JSON.items()},
     **{p.name: (tt.from_record, p.read_text("utf-8")) for p in PATHS if p.suffix == ".txt"},
     "boards.pbn": (read_pbn, PBN),
 }
+
+
+def reader_of(name):
+    if name.startswith("match") and name.endswith("-view.json"):
+        return partial(tt.from_json, expect=tt.MatchView)
+    return tt.from_json if name.endswith(".json") else tt.from_record
+
+
+LATER = {
+    f"0.2.0/{path.name}": (reader_of(path.name), path.read_text("utf-8"))
+    for path in sorted(SAMPLES.glob("0.2.0/[!.v]*"))  # not the variants, which need a class
+}
+EVERY_KIND = FILES | LATER
 UNTIDY = {
     "marked str": lambda text: "\ufeff" + text,
     "utf-8 with a mark": lambda text: text.encode("utf-8-sig"),
@@ -123,7 +143,8 @@ def loads_or_refuses(read, source):
             for board in value:
                 tt.setup(tt.Tootatoo(), board.hands, dealer=board.dealer)
             return
-        assert tt.from_json(tt.to_json(value)) == value == pickle.loads(pickle.dumps(value))
+        again = tt.from_json(tt.to_json(value), expect=type(value))
+        assert again == value == pickle.loads(pickle.dumps(value))
         message = "".join(tt.explain(event)[:1] for event in getattr(value, "events", ()))
     assert message.isprintable()
     assert len(message) < 1000
@@ -132,22 +153,26 @@ def loads_or_refuses(read, source):
 PIECES = [*'\n\0\x1b\ud800 "\\[]{}#%;:=,.-0179²♠', "AS", "Deal 2\n", "West East\n", "pass", "null"]
 
 
-@settings(max_examples=500)
-@given(st.sampled_from(sorted(FILES)), st.randoms(use_true_random=True), st.text(max_size=3))
-def test_no_other_error_escapes_for_mutated_text(name, rng, noise):
-    read, text = FILES[name]
+def noise(rng):
+    """A few characters, of any plane or none."""
+    return "".join(
+        chr(rng.randrange(rng.choice([128, 0x3000, 0x110000]))) for _ in range(rng.randrange(4))
+    )
+
+
+def with_text_mutated(rng):
+    read, text = EVERY_KIND[rng.choice([*rng.choice([FILES, LATER])])]
     for _ in range(rng.randint(1, 3)):
         at, source = rng.randrange(len(text)), rng.randrange(len(text))
-        piece = rng.choice([noise, "", rng.choice(PIECES), text[source : source + 40]])
+        piece = rng.choice([noise(rng), "", rng.choice(PIECES), text[source : source + 40]])
         text = text[:at] + piece + text[at + rng.choice([0, 1, 1, 5, 40]) :]
-    loads_or_refuses(read, text)
+    return read, text
 
 
-@given(st.sampled_from(sorted(FILES)), st.integers(0, 400), st.binary(max_size=20), st.booleans())
-def test_no_other_error_escapes_for_mutated_bytes(name, at, noise, wide):
-    read, text = FILES[name]
-    data = text.encode("utf-16" if wide else "utf-8")
-    loads_or_refuses(read, data[:at] + noise + data[at + 1 :])
+def with_bytes_mutated(rng):
+    read, text = EVERY_KIND[rng.choice([*rng.choice([FILES, LATER])])]
+    data, at = text.encode(rng.choice(["utf-8", "utf-16"])), rng.randrange(rng.choice([4, 400]))
+    return read, data[:at] + rng.randbytes(rng.randrange(20)) + data[at + 1 :]
 
 
 def places(data):
@@ -157,19 +182,26 @@ def places(data):
             yield from places(data[key])
 
 
-SCALARS = st.none() | st.booleans() | st.integers(-1, 5) | st.floats() | st.text(max_size=3)
-
-
-@settings(max_examples=500)
-@given(st.sampled_from(sorted(JSON)), st.randoms(use_true_random=True), SCALARS)
-def test_no_other_error_escapes_for_json_of_the_wrong_shape(name, rng, scalar):
-    data = json.loads(JSON[name])
+def with_the_wrong_shape(rng):
+    read, text = EVERY_KIND[rng.choice(sorted(name for name in EVERY_KIND if ".json" in name))]
+    data = json.loads(text)
     (parent, key), (other, other_key) = rng.sample(list(places(data)), 2)
+    floats = [0.5, -0.0, 1e300, math.inf, math.nan]
+    scalar = rng.choice([None, True, False, rng.randint(-1, 5), rng.choice(floats), noise(rng)])
     if rng.random() < 0.2:
         del parent[key]
     else:
         parent[key] = rng.choice([scalar, [scalar], {}, json.loads(json.dumps(other[other_key]))])
-    loads_or_refuses(tt.from_json, json.dumps(data))
+    return read, json.dumps(data)
+
+
+@pytest.mark.parametrize("damaged", [with_text_mutated, with_bytes_mutated, with_the_wrong_shape])
+@pytest.mark.parametrize(
+    "seeds", [range(100), pytest.param(range(100, 500), marks=pytest.mark.slow)], ids=str
+)
+def test_no_other_error_escapes_for_a_damaged_file(damaged, seeds):
+    for seed in seeds:
+        loads_or_refuses(*damaged(random.Random(seed)))
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@ import json
 import random
 import re
 from importlib.resources import files
+from itertools import product
 
 import pytest
 from attrs import frozen
@@ -11,6 +12,7 @@ import tricktaking as tt
 from tests.catalogue import (
     EXAMPLE_CLASSES,
     EXAMPLE_HANDS,
+    GAMES,
     each_game,
     example,
     needs_trump,
@@ -22,6 +24,18 @@ from tests.released.brisca import Brisca
 
 SCHEMA = json.loads(files("tricktaking.formats").joinpath("schema.json").read_text("utf-8"))
 VALIDATOR = Draft202012Validator(SCHEMA)
+
+
+def every_game(quick):
+    """Like `each_game`, but slow outside a slice. The frozen samples try each game quickly too."""
+    slow = {game: () if game in GAMES[quick] else pytest.mark.slow for game in GAMES}
+    return pytest.mark.parametrize(
+        "game",
+        [
+            pytest.param(game, marks=slow[game], id=f"{type(game).__name__}{n}")
+            for n, game in enumerate(GAMES)
+        ],
+    )
 
 
 def data_of(value):
@@ -43,7 +57,7 @@ def after(moves):
     return played(tt.setup(tt.Tootatoo(), EXAMPLE_HANDS, dealer=3), moves)
 
 
-@each_game
+@every_game(quick=slice(1, None, 3))
 def test_states_positions_and_matches_load_as_saved(game):
     end = random_deal(game, 1)
     matches = tt.Match(game, game.target * 7), tt.Match(game, first_dealer=1).add(end)
@@ -58,14 +72,17 @@ def test_states_positions_and_matches_load_as_saved(game):
 
 
 @each_game
-def test_every_seats_view_loads_as_saved(game):
+@pytest.mark.parametrize("few", [True, pytest.param(False, marks=pytest.mark.slow)])
+def test_every_seats_view_loads_as_saved(game, few):
     line, ending = tt.replay(random_deal(game, 2)), tt.replay(played_out(small_position(game)))
-    for state in (*line[:3], *line[::-7], *ending[::-3]):
-        for seat in (None, *range(game.players)):
-            assert load(data_of(tt.view(state, seat))) == tt.view(state, seat)
+    states, seats = (*line[::-7], *line[:3], *ending[::-3]), (*range(game.players), None)
+    for number, (state, seat) in enumerate(product(states, seats)):
+        if (number % 11 == 0) == few:
+            seen = tt.view(state, seat)
+            assert tt.from_json(tt.to_json(seen), games=EXAMPLE_CLASSES) == seen
 
 
-@each_game
+@every_game(quick=slice(3, None, 13))
 def test_all_that_is_written_fits_the_schema(game):
     end, start = random_deal(game, 0), small_position(game)
     events = {type(event): event for event in tt.view(end, 0).events}
@@ -75,12 +92,15 @@ def test_all_that_is_written_fits_the_schema(game):
         VALIDATOR.validate(data_of(value))
 
 
+def test_the_schema_is_one():
+    Draft202012Validator.check_schema(SCHEMA)
+
+
 @pytest.mark.parametrize(
     "change", [{"kind": "x"}, {"hand": ["1H"]}, {"events": [{"type": "called"}]}, {"hands": []}]
 )
 def test_the_schema_refuses_what_is_never_written(change):
-    Draft202012Validator.check_schema(SCHEMA)
-    assert not VALIDATOR.is_valid(data_of(tt.view(example(), 0)) | change)
+    assert not VALIDATOR.is_valid(data_of(tt.view(after("QD"), 0)) | change)
 
 
 def test_a_view_gives_a_client_every_public_field():
@@ -216,7 +236,7 @@ def test_a_view_cannot_hold_or_draw_the_face_up_card():
             tt.from_json(text.replace(f'"{own}"', '"11-bastos"'))
 
 
-@each_game
+@every_game(quick=slice(0, None, 4))
 def test_a_view_with_two_cards_swapped_is_refused_or_keeps_every_card_in_one_place(game):
     rng, loaded = random.Random(0), 0
     for state in tt.replay(random_deal(game, 3))[::4]:

@@ -118,7 +118,10 @@ def test_a_file_of_another_kind_is_refused(text):
         read_pbn(text)
 
 
-@pytest.mark.parametrize(("name", "count"), [("example1.pbn", 2), ("example2.pbn", 299)])
+@pytest.mark.parametrize(
+    ("name", "count"),
+    [("example1.pbn", 2), pytest.param("example2.pbn", 299, marks=pytest.mark.slow)],
+)
 def test_real_tournament_boards_can_be_played_as_tootatoo(name, count):
     data = outside_data(f"pbn/{name}").read_bytes()
     boards = read_pbn(data)

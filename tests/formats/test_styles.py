@@ -8,6 +8,8 @@ import tricktaking as tt
 from tests.catalogue import GAMES, needs_trump, played_out
 from tests.formats.styles import hand_text, record_text
 
+slow = pytest.mark.slow
+
 
 def typed_hand(deck, seed, *, mixed):
     rng = random.Random(seed)
@@ -30,9 +32,10 @@ def typed_record(seed):
 
 @pytest.mark.parametrize("deck", [tt.FRENCH_DECK, tt.SPANISH_DECK], ids=["french", "spanish"])
 @pytest.mark.parametrize(("mixed", "share"), [(False, 1), (True, 0.6)])
-def test_a_hand_in_any_style_reads_right_or_is_refused(deck, mixed, share):
+@pytest.mark.parametrize("seeds", [range(200), pytest.param(range(200, 1000), marks=slow)], ids=str)
+def test_a_hand_in_any_style_reads_right_or_is_refused(deck, mixed, share, seeds):
     read = 0
-    for seed in range(1000):
+    for seed in seeds:
         hand, text = typed_hand(deck, seed, mixed=mixed)
         try:
             found = deck.hand(text)
@@ -40,12 +43,13 @@ def test_a_hand_in_any_style_reads_right_or_is_refused(deck, mixed, share):
             continue
         assert found == hand, text
         read += 1
-    assert read >= 1000 * share
+    assert read >= len(seeds) * share
 
 
-def test_a_record_in_any_style_reads_right_or_is_refused_by_its_line():
+@pytest.mark.parametrize("seeds", [range(80), pytest.param(range(80, 400), marks=slow)], ids=str)
+def test_a_record_in_any_style_reads_right_or_is_refused_by_its_line(seeds):
     lines_at_fault = []
-    for seed in range(400):
+    for seed in seeds:
         state, text = typed_record(seed)
         try:
             found = tt.from_record(text, games=[type(state.game)])
@@ -54,4 +58,4 @@ def test_a_record_in_any_style_reads_right_or_is_refused_by_its_line():
         else:
             assert found == state, text
     assert all(lines_at_fault)
-    assert len(lines_at_fault) < 400 / 3
+    assert len(lines_at_fault) < len(seeds) / 3
