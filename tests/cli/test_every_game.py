@@ -8,7 +8,7 @@ import pytest
 import tricktaking as tt
 from tricktaking import games
 from tricktaking.cli.arguments import parse
-from tricktaking.cli.house_rules import GAMES, flag, game_of, options_of
+from tricktaking.cli.house_rules import GAMES, flag, game_of, house_rules_of
 from tricktaking.cli.ongoing import OngoingMatch, Settings
 from tricktaking.cli.saves import dumps, loads
 from tricktaking.core.sheet.options import choices_of
@@ -47,7 +47,7 @@ def test_these_matches_cover_every_game():
 def test_every_value_of_every_option_has_a_flag(name):
     kind = GAMES[name]
     assert game_of(parse(["demo", name])) == kind()
-    for option in options_of(kind):
+    for option in house_rules_of(kind):
         for value in choices_of(kind)[option]:
             words = [flag(option), str(value)]
             if isinstance(value, bool):

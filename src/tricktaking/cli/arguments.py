@@ -7,13 +7,14 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from functools import cache
 from typing import Any, NoReturn
 
 import tricktaking as tt
 from tricktaking import Phrase
 from tricktaking.cli import failures, usage
 from tricktaking.cli.failures import UsageError
-from tricktaking.cli.house_rules import GAMES, HOUSE_RULES, flag, options_of, word_for
+from tricktaking.cli.house_rules import GAMES, HOUSE_RULES, flag, house_rules_of, word_for
 from tricktaking.cli.ongoing import BOTS
 from tricktaking.cli.screen import write
 from tricktaking.core.cards.names import LANGUAGES
@@ -166,23 +167,29 @@ def _game(parser: _Parser) -> None:
     parser.section(usage.GAME_AND_RULES)
     parser.add("game", usage.GAMES.fill(games=tuple(GAMES)), usage.GAME, nargs="?", type=game)
     for option in HOUSE_RULES:
-        kinds = {name: kind for name, kind in GAMES.items() if option in options_of(kind)}
-        meanings = (
-            usage.HOUSE_RULE.fill(
-                game=name,
-                about=about_option(kind, option),
-                default=word_for(getattr(kind(), option), parser.lang),
-            )
-            for name, kind in kinds.items()
-        )
-        about = Phrase("{text}").fill(text=" ".join(map(parser.say, meanings)))
-        first = choices_of(next(iter(kinds.values())))[option][0]
+        about, first = _house_rule(option, parser.lang)
         if isinstance(first, bool):
             parser.add(flag(option), about, action=argparse.BooleanOptionalAction)
         elif isinstance(first, int):
             parser.add(flag(option), about, type=int, metavar="N")
         else:
             parser.add(flag(option), about, usage.WORD)
+
+
+@cache  # three commands ask
+def _house_rule(option: str, lang: str) -> tuple[Phrase, object]:
+    """What a flag means in each game that has it, and the first value that it takes."""
+    kinds = {name: kind for name, kind in GAMES.items() if option in house_rules_of(kind)}
+    meanings = (
+        usage.HOUSE_RULE.fill(
+            game=name,
+            about=about_option(kind, option),
+            default=word_for(getattr(kind(), option), lang),
+        )
+        for name, kind in kinds.items()
+    )
+    about = Phrase("{text}").fill(text=" ".join(tt.explain(each, lang) for each in meanings))
+    return about, choices_of(next(iter(kinds.values())))[option][0]
 
 
 def _one_of(name: str | Phrase, choices: Iterable[str]) -> Callable[[str], str]:

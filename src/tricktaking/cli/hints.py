@@ -7,11 +7,10 @@ from collections.abc import Iterator
 import tricktaking as tt
 from tricktaking.analysis import evaluate
 from tricktaking.cli import wording
-from tricktaking.cli.narration import to_do
 from tricktaking.cli.ongoing import Settings
 from tricktaking.cli.turn import menu
-
-OUTRIGHT = 1000  # the worth of an outright win
+from tricktaking.core.play.refusals import ways
+from tricktaking.core.sheet.scoring import OUTRIGHT
 
 
 def hint(view: tt.View, settings: Settings) -> Iterator[tt.Phrase | tt.Reason]:
@@ -23,12 +22,13 @@ def hint(view: tt.View, settings: Settings) -> Iterator[tt.Phrase | tt.Reason]:
     best, *others = worths
     numbers = {move: number for number, move in menu(view).items()}
     advice = wording.NUMBERED_HINT if best in numbers else wording.HINT
-    yield advice.fill(way=to_do([best], view.transfer), number=numbers.get(best))
+    yield advice.fill(way=ways([best], transfer=view.transfer), number=numbers.get(best))
     yield tt.reasons(view)[best]
     if not others:
         yield wording.ONLY_MOVE
         return
-    gain, other = round(worths[best] - worths[others[0]], 1), to_do(others[:1], view.transfer)
+    gain = round(worths[best] - worths[others[0]], 1)
+    other = ways(others[:1], transfer=view.transfer)
     if worths[best] == OUTRIGHT and gain > 0:
         yield wording.SURE_WIN
     elif gain > 0:

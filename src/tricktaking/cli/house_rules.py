@@ -5,7 +5,7 @@ from __future__ import annotations
 from argparse import Namespace
 
 import tricktaking as tt
-from tricktaking.cli import failures
+from tricktaking.cli import failures, usage
 from tricktaking.cli.failures import UsageError
 from tricktaking.core.cards.names import LANGUAGES
 from tricktaking.core.errors import quote
@@ -15,12 +15,12 @@ from tricktaking.games import ALL_GAMES
 GAMES: dict[str, type[tt.Game]] = {kind.__name__.lower(): kind for kind in ALL_GAMES}
 
 
-def options_of(kind: type[tt.Game]) -> list[str]:
+def house_rules_of(kind: type[tt.Game]) -> list[str]:
     """A game's options, less those that it only carries from deal to deal and does not describe."""
     return [option for option in choices_of(kind) if about_option(kind, option).en]
 
 
-HOUSE_RULES = list(dict.fromkeys(option for kind in GAMES.values() for option in options_of(kind)))
+HOUSE_RULES = list(dict.fromkeys(rule for kind in GAMES.values() for rule in house_rules_of(kind)))
 
 
 def flag(option: str) -> str:
@@ -32,8 +32,9 @@ def word_for(value: object, lang: str) -> str:
     """How an option's value is typed in a language. Those of any language always work."""
     if isinstance(value, tt.Suit):
         return tt.explain(value, lang)
-    words = {"None": ("none", "ninguno"), "True": ("yes", "sí"), "False": ("no", "no")}
-    return tt.explain(tt.Phrase(*words[str(value)]), lang) if str(value) in words else str(value)
+    if value is None or isinstance(value, bool):
+        return tt.explain(usage.VALUES[value], lang)
+    return str(value)
 
 
 def game_of(args: Namespace) -> tt.Game:

@@ -11,13 +11,14 @@ import tricktaking as tt
 from tricktaking import display
 from tricktaking.cli import wording
 from tricktaking.cli.screen import Screen
+from tricktaking.core.cards.names import RANK_NAMES
+from tricktaking.display.diagram import SYMBOLS
 
 _STYLES: dict[type[tt.Event], str] = {
     tt.TrickWon: "cyan",
     tt.Called: "bold magenta",
     tt.TrumpChanged: "bold magenta",
 }
-SYMBOLS = {tt.Suit.HEARTS: "♥", tt.Suit.DIAMONDS: "♦", tt.Suit.CLUBS: "♣", tt.Suit.SPADES: "♠"}
 MOST_BY_NAME = 4  # more cards than these are shown by suits
 NOTHING: Mapping[int, Never] = MappingProxyType({})
 _PRIVATE = (tt.CardDrawn, tt.CardPassed, tt.CardsReceived)
@@ -26,16 +27,14 @@ _PRIVATE = (tt.CardDrawn, tt.CardPassed, tt.CardsReceived)
 def compass(game: tt.Game, south: int, lang: str) -> list[str]:
     """A name for each seat, from where it is in a picture that has `south` at the bottom."""
     if (points := wording.COMPASS.get(game.players)) is None:
-        return [
-            tt.explain(tt.Phrase("{who}").fill(who=tt.Seat(s)), lang) for s in range(game.players)
-        ]
+        return [tt.explain(wording.WHO.fill(who=tt.Seat(s)), lang) for s in range(game.players)]
     step = 1 if game.clockwise else -1
     return [tt.explain(points[(seat - south) * step], lang) for seat in range(game.players)]
 
 
 def rank_name(screen: Screen, card: tt.Card) -> str:
     """Such as "ace"."""
-    return screen.words(card).partition(" ")[0]
+    return RANK_NAMES[screen.lang][card.rank]
 
 
 def by_suit(screen: Screen, hand: tt.Hand) -> list[str]:
@@ -46,17 +45,6 @@ def by_suit(screen: Screen, hand: tt.Hand) -> list[str]:
         else " ".join([f"{screen.words(suit)}:", *(rank_name(screen, card) for card in cards)])
         for suit, cards in groupby(hand, lambda card: card.suit)
     ]
-
-
-def to_do(moves: Sequence[tt.Move], transfer: tt.Transfer | None) -> tt.Phrase:
-    """A choice of moves as things to do, such as "pass or play the ace of cups"."""
-    ways = [move.describe() for move in moves if isinstance(move, tt.Call)]
-    if cards := tuple(move for move in moves if isinstance(move, tt.Card)):
-        verb = wording.TO_PLAY
-        if transfer is not None:
-            verb = wording.TO_DISCARD if transfer.to is None else wording.TO_PASS
-        ways.append(verb.fill(cards=cards))
-    return wording.ANY.fill(any=tuple(ways))
 
 
 def draw(screen: Screen, x: tt.View | tt.State) -> None:

@@ -8,11 +8,12 @@ import tricktaking as tt
 from tricktaking.analysis import review
 from tricktaking.cli import wording
 from tricktaking.cli.failures import ONLY_A_VIEW, Failure
-from tricktaking.cli.hints import OUTRIGHT
-from tricktaking.cli.narration import announce, compass, draw, tell, tell_deal, to_do
+from tricktaking.cli.narration import announce, compass, draw, tell, tell_deal
 from tricktaking.cli.ongoing import OngoingMatch
 from tricktaking.cli.saves import comments_in, load
 from tricktaking.cli.screen import Screen
+from tricktaking.core.play.refusals import ways
+from tricktaking.core.sheet.scoring import OUTRIGHT
 
 
 def run(args: Namespace) -> None:
@@ -72,7 +73,7 @@ def _analysis(state: tt.State, max_nodes: int) -> tuple[dict[int, tt.Phrase], tt
     found, line = review(state, max_nodes=max_nodes), tt.replay(state)
     notes = {
         each.index: _note(each.value, each.value - each.cost).fill(
-            ways=to_do(each.better, line[each.index].transfer)
+            ways=ways(each.better, state.game.calls, line[each.index].transfer)
         )
         for each in found
     }

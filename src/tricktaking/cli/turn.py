@@ -11,8 +11,9 @@ from contextlib import suppress
 
 import tricktaking as tt
 from tricktaking.cli import wording
-from tricktaking.cli.narration import SYMBOLS, by_suit, rank_name
+from tricktaking.cli.narration import by_suit, rank_name
 from tricktaking.cli.screen import Screen
+from tricktaking.display.diagram import SYMBOLS
 
 
 def menu(view: tt.View) -> dict[int, tt.Move]:
@@ -72,7 +73,7 @@ def _facts(view: tt.View, screen: Screen) -> Iterator[tt.Phrase]:
 def _title(screen: Screen, view: tt.View, seat: int) -> str:
     roles = {view.dealer: wording.DEALER, view.dummy: wording.DUMMY}
     roles |= dict.fromkeys(view.sitting_out, wording.OUT)
-    return screen.words(roles.get(seat, wording.NO_ROLE).fill(who=tt.Seat(seat)))
+    return screen.words(roles.get(seat, wording.WHO).fill(who=tt.Seat(seat)))
 
 
 def _about(screen: Screen, view: tt.View, seat: int) -> Iterator[str]:
@@ -127,14 +128,15 @@ def _just_got(view: tt.View) -> set[tt.Card | None]:
 
 
 def _show_calls(screen: Screen, view: tt.View) -> None:
+    numbered = menu(view)
     entries = [
         f"{n}) {screen.words(move)}"
-        for n, move in menu(view).items()
+        for n, move in numbered.items()
         if isinstance(move, tt.Call) and not isinstance(move, tt.Bid)
     ]
     # An auction may offer dozens of bids, which are typed as they are said.
     if bids := [move.amount() for move in view.legal_moves if isinstance(move, tt.Bid)]:
-        plain = all(move in menu(view).values() for move in view.legal_moves)
+        plain = len(numbered) == len(view.legal_moves)
         listed = wording.BID_ONE_OF.fill(bids=tuple(bids))
         ranged = wording.BID_FROM.fill(first=bids[0], last=bids[-1])
         entries.append(screen.words(listed if plain else ranged))

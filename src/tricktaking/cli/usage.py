@@ -17,6 +17,7 @@ GAME = Phrase("GAME", "JUEGO")
 SECONDS = Phrase("SECONDS", "SEGUNDOS")
 SEED = Phrase("SEED", "SEMILLA")
 WORD = Phrase("WORD", "PALABRA")
+VALUES = {None: Phrase("none", "ninguno"), True: Phrase("yes", "sí"), False: Phrase("no", "no")}
 
 ABOUT = Phrase(
     "play, watch and study Tootatoo, Tute and more", "juega, mira y estudia Tootatoo, Tute y más"
@@ -58,8 +59,8 @@ DELAY = Phrase(
 TO_REPLAY = Phrase("the file to narrate", "el archivo que se narra")
 ANALYSE = Phrase("mark the ending's costly moves", "señala las jugadas del final que salen caras")
 MAX_NODES = Phrase(
-    "the work that --analyse may spend on a move (default: %(default)s)",
-    "el trabajo que --analyse dedica a cada jugada (por omisión: %(default)s)",
+    "the work that --analyse may spend on a deal (default: %(default)s)",
+    "el trabajo que --analyse dedica a cada mano (por omisión: %(default)s)",
 )
 RIVALS = Phrase(
     "{bots:or}, one for each side (default: greedy, then random)",
