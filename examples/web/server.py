@@ -7,6 +7,7 @@ referrer; the page puts it in the Authorization header of each request.
 import argparse
 import json
 import logging
+import mimetypes
 import multiprocessing
 import os
 import secrets
@@ -27,7 +28,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
-from store import Player, Sitting, Store
+from store import Player, Store, TableState
 from table import House, Refusal, Table
 from telling import HOST, advice, snapshot, speaker
 
@@ -82,7 +83,7 @@ class Lobby:
         match = tt.Match(GAMES[key], target, field(body, "dealer", int, default=len(players) - 1))
 
         self.make_room()
-        sitting = Sitting(
+        now = TableState(
             id=secrets.token_hex(8),
             game=key,
             players=players,
@@ -90,14 +91,14 @@ class Lobby:
             match=self.house.deal(match),
             changed_at=self.house.clock(),
         )
-        self.house.store.save(sitting)
-        self.seat(sitting)
+        self.house.store.save(now)
+        self.seat(now)
         return {"token": players[HOST].token}
 
-    def seat(self, sitting: Sitting) -> None:
+    def seat(self, now: TableState) -> None:
         """Start a table running, and let its people in."""
-        self.tables.append(table := Table(self.house, sitting))
-        self.seats |= {token: (table, seat) for seat, token in sitting.people.items()}
+        self.tables.append(table := Table(self.house, now))
+        self.seats |= {token: (table, seat) for seat, token in now.people.items()}
 
     def make_room(self) -> None:
         """If every table is taken, end the one that has been idle longest, or else refuse."""
@@ -217,11 +218,13 @@ def route(method: str, path: str, handler: Callable[[Request, str], Awaitable[ob
 
 def create_app(lobby: Lobby) -> Starlette:
     """The page and its API."""
+    # The registry of Windows may call a script plain text, which a browser will not run.
+    mimetypes.add_type("text/javascript", ".js")
 
     @asynccontextmanager
     async def lifespan(app: Starlette) -> AsyncIterator[None]:
-        for sitting in lobby.house.store.load():
-            lobby.seat(sitting)
+        for kept in lobby.house.store.load():
+            lobby.seat(kept)
         yield
 
     return Starlette(

@@ -20,7 +20,7 @@ class Player:
 
 
 @frozen(kw_only=True)
-class Sitting:
+class TableState:
     """A table at one moment. Each change makes a new one, with the next version."""
 
     id: str
@@ -55,29 +55,29 @@ class Store:
         self._db.executescript("""
             PRAGMA locking_mode = EXCLUSIVE;
             PRAGMA journal_mode = WAL;
-            CREATE TABLE IF NOT EXISTS sittings (id TEXT PRIMARY KEY, facts TEXT, match TEXT);
+            CREATE TABLE IF NOT EXISTS tables (id TEXT PRIMARY KEY, facts TEXT, match TEXT);
         """)
 
-    def save(self, sitting: Sitting) -> None:
+    def save(self, table: TableState) -> None:
         """Write a table, whole or not at all."""
-        facts = asdict(sitting, filter=lambda field, value: field.name != "match")
-        row = sitting.id, json.dumps(facts), tt.to_json(sitting.match)
-        self._db.execute("REPLACE INTO sittings VALUES (?, ?, ?)", row)
+        facts = asdict(table, filter=lambda field, value: field.name != "match")
+        row = table.id, json.dumps(facts), tt.to_json(table.match)
+        self._db.execute("REPLACE INTO tables VALUES (?, ?, ?)", row)
 
-    def load(self) -> Iterator[Sitting]:
+    def load(self) -> Iterator[TableState]:
         """Every table. One that cannot be read is logged, and left in the file."""
-        for name, text, match in self._db.execute("SELECT * FROM sittings").fetchall():
+        for name, text, match in self._db.execute("SELECT * FROM tables").fetchall():
             try:
                 facts = json.loads(text)
                 facts["players"] = tuple(Player(**player) for player in facts["players"])
                 facts["ready"] = tuple(facts["ready"])
-                yield Sitting(**facts, match=tt.from_json(match, expect=tt.Match))
+                yield TableState(**facts, match=tt.from_json(match, expect=tt.Match))
             except (ValueError, TypeError, KeyError) as error:
                 logging.error("Table %s cannot be read: %s", name, error)
 
-    def delete(self, sitting: Sitting) -> None:
+    def delete(self, table: TableState) -> None:
         """Forget a table."""
-        self._db.execute("DELETE FROM sittings WHERE id = ?", (sitting.id,))
+        self._db.execute("DELETE FROM tables WHERE id = ?", (table.id,))
 
     def close(self) -> None:
         """Let go of the file."""

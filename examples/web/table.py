@@ -11,7 +11,7 @@ from functools import partial
 from typing import TypeVar
 
 from attrs import evolve, frozen
-from store import Sitting, Store
+from store import Store, TableState
 
 import tricktaking as tt
 from tricktaking.analysis import Bot, GreedyBot, SearchBot, evaluate, play_out
@@ -75,10 +75,10 @@ class House:
 
 
 class Table:
-    """Moves a `Sitting` on. Only the event loop touches it, so it needs no lock."""
+    """Moves a `TableState` on. Only the event loop touches it, so it needs no lock."""
 
-    def __init__(self, house: House, sitting: Sitting) -> None:
-        self.house, self.now = house, sitting
+    def __init__(self, house: House, now: TableState) -> None:
+        self.house, self.now = house, now
         self._hint: asyncio.Task[Worths] | None = None
         self._changed = asyncio.Event()
         self._runner = asyncio.create_task(self._run())
@@ -154,10 +154,10 @@ class Table:
         after = evolve(self.now, match=match)
         self._become(evolve(after, paused=len(after.deal.tricks) > len(self.now.deal.tricks)))
 
-    def _become(self, sitting: Sitting) -> None:
+    def _become(self, after: TableState) -> None:
         """Save first, so that nobody hears of a change that a crash could undo."""
-        sitting = evolve(sitting, version=self.now.version + 1, changed_at=self.house.clock())
-        self.house.store.save(sitting)
-        self.now, self._hint = sitting, None
+        after = evolve(after, version=self.now.version + 1, changed_at=self.house.clock())
+        self.house.store.save(after)
+        self.now, self._hint = after, None
         self._changed.set()
         self._changed = asyncio.Event()

@@ -4,17 +4,17 @@ import json
 from collections.abc import Mapping
 from functools import partial
 
-from store import Sitting
+from store import TableState
 
 import tricktaking as tt
 
 HOST = 0  # the seat of whoever opens the table
-OUTRIGHT = 1000  # the worth of an outright win
+OUTRIGHT = 1000  # the `Score.worth` of an outright win
 
 PLAYER = tt.Phrase("Player", "Jugador")
 DECLARE = tt.Phrase("declare {points} in {suit}", "cantar {points} en {suit}")
 ONLY_MOVE = tt.Phrase("It is your only move.", "Es tu única jugada.")
-SURE_WIN = tt.Phrase("It wins the deal outright.", "Gana la mano sin contar los puntos.")
+SURE_WIN = tt.Phrase("It won every trial deal outright.", "Ha ganado todas las manos de prueba.")
 BETTER_BY = tt.Phrase(
     "In trial deals it scores {gain} more, on average, than the next best ({other}).",
     "En manos de prueba saca de media {gain} más que la siguiente ({other}).",
@@ -25,35 +25,35 @@ AS_GOOD = tt.Phrase(
 )
 
 
-def names(sitting: Sitting, lang: str) -> list[str]:
+def names(table: TableState, lang: str) -> list[str]:
     """By seat, with a stand-in where none was given."""
     return [
         player.name or f"{tt.explain(PLAYER, lang) if player.token else 'Bot'} {n}"
-        for n, player in enumerate(sitting.players, 1)
+        for n, player in enumerate(table.players, 1)
     ]
 
 
-def speaker(sitting: Sitting, lang: str) -> partial[str]:
+def speaker(table: TableState, lang: str) -> partial[str]:
     """`explain`, for this table."""
-    return partial(tt.explain, lang=lang, names=names(sitting, lang), hide_trump=sitting.hide_trump)
+    return partial(tt.explain, lang=lang, names=names(table, lang), hide_trump=table.hide_trump)
 
 
-def snapshot(sitting: Sitting, seat: int, lang: str) -> dict[str, object]:
+def snapshot(table: TableState, seat: int, lang: str) -> dict[str, object]:
     """All that a page draws."""
-    match, say = tt.view(sitting.match, seat), speaker(sitting, lang)
+    match, say = tt.view(table.match, seat), speaker(table, lang)
     view = match.current or match.last
     assert view is not None  # a table is dealt as it opens
     calls = [move for move in view.legal_moves if isinstance(move, tt.Call)]
     return {
-        "version": sitting.version,
+        "version": table.version,
         "lang": lang,
-        "game": sitting.game,
-        "names": names(sitting, lang),
-        "hide_trump": sitting.hide_trump,
-        "paused": sitting.paused,
-        "ready": seat in sitting.ready,
-        "not_ready": [n for n in sitting.people if view.is_over and n not in sitting.ready],
-        "invitations": {n: t for n, t in sitting.people.items() if seat == HOST and n != HOST},
+        "game": table.game,
+        "names": names(table, lang),
+        "hide_trump": table.hide_trump,
+        "paused": table.paused,
+        "ready": seat in table.ready,
+        "not_ready": [n for n in table.people if view.is_over and n not in table.ready],
+        "invitations": {n: t for n, t in table.people.items() if seat == HOST and n != HOST},
         "view": json.loads(tt.to_json(view)),
         "calls": {str(call): say(label(view, call)) for call in calls},
         "events": [say(event) for event in view.events],
@@ -75,10 +75,10 @@ def label(view: tt.View, move: tt.Move) -> tt.Phrase | tt.Move:
 
 
 def advice(
-    sitting: Sitting, seat: int, lang: str, worths: Mapping[tt.Move, float]
+    table: TableState, seat: int, lang: str, worths: Mapping[tt.Move, float]
 ) -> dict[str, object]:
     """A hint: the best move, what the rules say of it, and how it compares with the next."""
-    view, say = tt.view(sitting.deal, seat), speaker(sitting, lang)
+    view, say = tt.view(table.deal, seat), speaker(table, lang)
     best, *others = worths
     why = ONLY_MOVE
     if others:

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import mimetypes
 import os
 import re
 import sqlite3
@@ -16,6 +17,7 @@ import pytest
 
 import tricktaking as tt
 from tests.catalogue import EXAMPLE_HANDS, played
+from tests.web import sample
 
 pytest.importorskip("starlette")
 pytest.importorskip("uvicorn")
@@ -179,6 +181,12 @@ def test_no_words_tell_the_trump_at_a_table_that_bans_it(site, ban):
     assert any("trump" in line for line in host.play_deal()["events"]) != ban
 
 
+def test_a_script_is_served_as_one_whatever_the_system_calls_it():
+    mimetypes.add_type("text/plain", ".js")  # as the registry of Windows may
+    with site_on(":memory:") as site:
+        assert site.client.get("/app.js").headers["content-type"].startswith("text/javascript")
+
+
 # Requests that change nothing
 
 
@@ -292,7 +300,7 @@ def test_the_pictures_of_the_deck_are_the_same_for_everyone(site):
 def test_the_check_for_hidden_cards_catches_a_leak(site, monkeypatch, leak, card):
     host, _ = sit(site, "tute-2", "PP", state=TUTE_WITH_CALLS)
     assert site.leaks() == set()
-    monkeypatch.setattr(server, "snapshot", lambda sitting, seat, lang: leak(sitting.deal))
+    monkeypatch.setattr(server, "snapshot", lambda now, seat, lang: leak(now.deal))
     host.look()
     assert card in site.leaks()
 
@@ -435,11 +443,21 @@ def test_after_a_restart_a_pause_ends_and_the_bots_go_on(tmp_path):
         assert len(Person(site, dealer.token).until(is_waiting)["view"]["history"]) == 5
 
 
+def test_the_links_of_0_2_0_open_their_seats_and_play_goes_on(tmp_path):
+    with site_on(sample.restored(tmp_path)) as site:
+        ann, zoe, host = (Person(site, sample.token(word)) for word in ("ann", "zoe", "host"))
+        assert {each.look()["game"] for each in (ann, zoe, host)} <= set(server.GAMES)
+        assert len(ann.until(lambda seen: seen["view"]["actor"] == 3)["view"]["history"]) == 5
+        assert zoe.look()["not_ready"] == [0]
+        assert zoe.post("ready").json()["view"]["dealer"] == 0
+        assert host.post("move", move="exchange-7").status_code == 200
+
+
 def test_a_damaged_table_is_logged_and_the_others_open(tmp_path, caplog):
     with site_on(tmp_path / "db") as site:
         damaged, sound = sit(site)[0], sit(site)[0]
     with closing(sqlite3.connect(tmp_path / "db")) as db, db:
-        db.execute("UPDATE sittings SET match = '{' WHERE instr(facts, ?)", [damaged.token])
+        db.execute("UPDATE tables SET match = '{' WHERE instr(facts, ?)", [damaged.token])
     with site_on(tmp_path / "db") as site:
         assert Person(site, damaged.token).look()["code"] == "no-table"
         assert Person(site, sound.token).look()["version"] == 0
@@ -451,10 +469,10 @@ def test_a_move_that_cannot_be_saved_is_not_made_and_a_bot_tries_again(site, mon
     kept, fails = site.lobby.house.store, iter([True, False, True])
     save = kept.save
 
-    def failing(sitting):
+    def failing(now):
         if next(fails, False):
             raise sqlite3.OperationalError("database or disk is full")
-        save(sitting)
+        save(now)
 
     monkeypatch.setattr(kept, "save", failing)
     assert refusal(host.post("move", move="QD")) == (503, "not-saved")
