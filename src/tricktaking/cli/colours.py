@@ -29,16 +29,24 @@ def console(file: TextIO, *, terminal: bool | None = None) -> Console:
     )
 
 
+def _takes_styles() -> bool:
+    """Whether standard output acts on escape codes. The old console of Windows prints them."""
+    output = Console()
+    return output.is_terminal and not output.legacy_windows
+
+
 def drawn(thing: RenderableType, *, soft_wrap: bool = False) -> str:
     """What rich would write to standard output."""
     # Even to capture, rich flushes its file, and it exits with status 1 if that is a closed pipe.
     page = io.StringIO()
-    console(page, terminal=Console().is_terminal).print(thing, end="", soft_wrap=soft_wrap)
+    console(page, terminal=_takes_styles()).print(thing, end="", soft_wrap=soft_wrap)
     return page.getvalue()
 
 
 def paint(text: str, style: str) -> str:
     """The text in a style, with suits and legal moves picked out."""
+    if not _takes_styles():
+        return text
     styled = Text(text, style)
     for pattern, highlight in _HIGHLIGHTS.items():
         styled.highlight_regex(pattern, highlight)

@@ -6,7 +6,11 @@ import errno
 import itertools
 import os
 import re
+import secrets
+import sys
 import tempfile
+import time
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,6 +21,7 @@ from tricktaking.cli.stopping import uninterrupted
 
 STEM = "tricktaking-save"
 _AUTOMATIC = re.compile(rf"{STEM}(-[0-9]+)?\.json")
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2)  # in seconds, between tries at a file that is in use
 
 
 @define
@@ -73,7 +78,7 @@ class Files:
         """Remove the file with an automatic name, if it is still the game's own."""
         with suppress(OSError):
             if self.spare is not None and self._owns(self.spare):
-                os.remove(os.path.realpath(self.spare))
+                _patiently(os.remove, os.path.realpath(self.spare))
         self.spare = None
 
     def _write_anywhere(self, content: bytes) -> Path:
@@ -93,20 +98,38 @@ class Files:
 
     def _write(self, path: Path, content: bytes) -> Path:
         target = os.path.realpath(path)
-        handle, draft = tempfile.mkstemp(".tmp", f".{STEM}-", os.path.dirname(target))
+        # Not `mkstemp`, which on Windows tries names for ever in a folder that is not ours.
+        draft = os.path.join(os.path.dirname(target), f".{STEM}-{secrets.token_hex(8)}.tmp")
         try:
-            with open(handle, "wb") as file:
+            with open(draft, "xb", opener=_open_private) as file:
                 file.write(content)
                 file.flush()
-                os.fsync(handle)
-            (os.replace if self._owns(path) else _move_to_new_name)(draft, target)
+                os.fsync(file.fileno())
+            if self._owns(path):
+                _patiently(os.replace, draft, target)
+            else:
+                _move_to_new_name(draft, target)
         finally:
-            Path(draft).unlink(missing_ok=True)
+            with suppress(OSError):
+                _patiently(os.remove, draft)
         self.adopt(target, content)
         if self.spare is not None and os.path.realpath(self.spare) != target:
             self.remove_spare()  # it is now out of date
         self.spare = None
         return path
+
+
+def _open_private(name: str, flags: int) -> int:
+    return os.open(name, flags, 0o600)
+
+
+def _patiently(change: Callable[..., None], *names: str) -> None:
+    """Windows will not replace or remove a file that is open, as each new one is to be scanned."""
+    for pause in _PAUSES if sys.platform == "win32" else ():
+        with suppress(PermissionError):
+            return change(*names)
+        time.sleep(pause)
+    return change(*names)
 
 
 def _free_name(folder: str) -> Path:
@@ -121,4 +144,4 @@ def _move_to_new_name(draft: str, target: str) -> None:
     except OSError:
         if os.path.lexists(target):
             raise FileExistsError(errno.EEXIST, os.strerror(errno.EEXIST), target) from None
-        os.replace(draft, target)  # on a file system without links
+        _patiently(os.replace, draft, target)  # on a file system without links

@@ -82,7 +82,7 @@ HELP = Phrase(
   rules        read the rules in force
   table        see the table again (or just press Enter)
   save [FILE]  save, and play on
-  quit         save, and leave (as do Ctrl-C and Ctrl-D)""",
+  quit         save, and leave (as does Ctrl-C)""",
     """\
   2                  hace la jugada marcada con 2); nunca es una carta
   NOMBRE             hace una jugada por su nombre: rey de copas, pasar
@@ -91,7 +91,7 @@ HELP = Phrase(
   reglas             muestra las reglas en vigor
   mesa               vuelve a mostrar la mesa (o pulsa Intro)
   guardar [ARCHIVO]  guarda la partida, y sigues jugando
-  salir              guarda la partida y termina (como Ctrl-C y Ctrl-D)""",
+  salir              guarda la partida y termina (como Ctrl-C)""",
 )
 #: Each command by every word for it. Those of either language always work.
 COMMANDS = {

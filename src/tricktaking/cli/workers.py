@@ -58,10 +58,12 @@ def workers(jobs: int) -> Iterator[Executor | None]:
 
 
 def _start_worker() -> None:
-    """Leave Ctrl-C to the parent, and watch for the parent's death."""
+    """Leave Ctrl-C to the parent where it can hear it, and watch for the parent's death."""
+    # On Windows, a wait for a result is deaf to Ctrl-C until the death of a worker ends it.
+    on_ctrl_c = signal.SIG_DFL if sys.platform == "win32" else signal.SIG_IGN
     for number in SIGNALS:
         if signal.getsignal(number) is not signal.SIG_IGN:
-            signal.signal(number, signal.SIG_IGN if number == signal.SIGINT else signal.SIG_DFL)
+            signal.signal(number, on_ctrl_c if number == signal.SIGINT else signal.SIG_DFL)
     if sys.platform != "win32":
         signal.pthread_sigmask(signal.SIG_UNBLOCK, SIGNALS)
     threading.Thread(target=_end_with_the_parent, daemon=True).start()
