@@ -151,8 +151,8 @@ each_mistake = pytest.mark.parametrize(
         ("replay", 2, "required"),
         ("play --save deal", 1, "deal: already exists"),
         ("simulate --jobs 0", 2, "--jobs"),
-        ("replay absent\x1b", 1, "absent : No such file"),
-        ("replay .", 1, ".: Is a directory"),
+        ("replay absent\x9b", 1, "absent : No such file"),
+        ("replay .", 1, ".: Permission denied" if sys.platform == "win32" else ".: Is a directory"),
         ("replay cut", 1, "cut: line 1, column"),
         ("replay fenced", 1, "fenced: line 1, column 1: not valid JSON"),
         ("replay deep", 1, "levels of nesting"),
@@ -172,10 +172,13 @@ def _bad_files():
 
 @each_mistake
 @pytest.mark.usefixtures("_bad_files")
-def test_a_bad_flag_or_file_gets_one_line(run, command, status, cause):
+def test_a_bad_flag_or_file_gets_one_line_in_either_language(run, command, status, cause):
     result = run(command)
     assert (result.status, result.out, result.err.count("\n")) == (status, "", 1)
     assert cause in result.err
+    if "--lang" not in command:
+        result = run(f"--lang es {command}")
+        assert (result.status, result.err.count("\n"), english_in(result.err)) == (status, 1, [])
 
 
 def english_in(text):
@@ -183,14 +186,6 @@ def english_in(text):
     words = "the|is|of|not|must|be|for|to|and|or|see|such|invalid|expected|argument|line|pass"
     words += "|usage|options|default|file|game|true|false|[QKJ][HDCS]"
     return re.findall(rf"\b(?:{words})\b", re.sub(r"--[\w-]+", "", text), re.IGNORECASE)
-
-
-@each_mistake
-@pytest.mark.usefixtures("_bad_files")
-def test_in_spanish_that_line_has_no_english(run, command, status, cause):
-    if "--lang" not in command:
-        result = run(f"--lang es {command}")
-        assert (result.status, result.err.count("\n"), english_in(result.err)) == (status, 1, [])
 
 
 def test_a_faulty_record_is_told_in_spanish_by_its_line(run):
@@ -211,7 +206,8 @@ def test_the_help_is_in_the_language_asked_for(run, capsys, command):
 
 
 @pytest.mark.parametrize("game", ["tootatoo --choose-trump --seat 3", "tute", "bridge", "hearts"])
-def test_a_game_in_spanish_has_no_english(run, game):
-    typed = ["ayuda", "pista", "qué", "99", "deshacer", "guardar no/hay", "reglas", *["1"] * 8]
+@pytest.mark.parametrize("turns", [3, pytest.param(8, marks=pytest.mark.slow)])
+def test_a_game_in_spanish_has_no_english(run, game, turns):
+    typed = ["ayuda", "pista", "qué", "99", "deshacer", "guardar no/hay", "reglas", *["1"] * turns]
     result = run(f"play {game} --seed 1 --budget 50 --lang es", *typed)
     assert english_in(result.out + result.err) == []

@@ -27,11 +27,7 @@ SHORT_MATCHES = [
     "schnapsen --target 3",
 ]
 each_match = pytest.mark.parametrize("flags", SHORT_MATCHES, ids=lambda flags: flags.split()[0])
-
-
-@pytest.fixture(autouse=True)
-def _no_wait_for_the_disk(monkeypatch):
-    monkeypatch.setattr("os.fsync", lambda handle: None)
+WHOLE = pytest.param(len(FIRST), marks=pytest.mark.slow, id="whole")
 
 
 def match_in(name):
@@ -57,7 +53,11 @@ def test_every_value_of_every_option_has_a_flag(name):
             assert game_of(parse(["demo", name, *words])) == kind(**given, **{option: value})
 
 
-@each_match
+@pytest.mark.parametrize(
+    "flags",
+    [pytest.param(f, marks=pytest.mark.slow) if "bridge" in f else f for f in SHORT_MATCHES],
+    ids=lambda flags: flags.split()[0],
+)
 def test_the_demo_reaches_the_end_of_the_match(run, flags):
     result = run(f"demo {flags} --seed 1 --lang es")
     assert (result.status, result.err) == (0, "")
@@ -65,22 +65,24 @@ def test_the_demo_reaches_the_end_of_the_match(run, flags):
 
 
 @each_match
-def test_a_match_is_played_left_resumed_and_replayed(run, flags):
+@pytest.mark.parametrize("lines", [3, WHOLE])
+def test_a_match_is_played_left_resumed_and_replayed(run, flags, lines):
     start = f"play {flags} --seed 1 --budget 20"
-    whole = run(f"{start} --save whole", *FIRST)
+    whole = run(f"{start} --save whole", *FIRST[:lines])
     assert (whole.status, whole.err) == (0, "")
     match = match_in("whole")
-    assert match.is_over
+    assert match.is_over == (lines == len(FIRST))
 
     run(f"{start} --save parts", "hint", "rules", "1", "undo", "1")
     assert not match_in("parts").is_over
-    run("play --resume parts", *FIRST)
+    run("play --resume parts", *FIRST[1:lines])
     assert match_in("parts") == match
 
     Path("record").write_text(tt.to_record(match), encoding="utf-8")
-    cards = sum(len(trick.cards) for state in match.deals for trick in state.tricks)
-    for name in "whole", "record":
-        result = run(f"replay {name} --analyse --max-nodes 30")
+    tricks = [t for s in (*match.deals, match.current) if s for t in (*s.tricks, s.trick)]
+    cards = sum(len(trick.cards) for trick in tricks)
+    for what in "whole", "record --analyse --max-nodes 30":
+        result = run(f"replay {what}")
         assert (result.status, result.out.count(" plays the ")) == (0, cards)
 
 

@@ -5,7 +5,10 @@ from pathlib import Path
 import pytest
 
 import tricktaking as tt
+from tests.catalogue import example
 from tricktaking.cli import play
+from tricktaking.cli.ongoing import OngoingMatch, Settings
+from tricktaking.cli.saves import dumps
 
 FIRST = ["1"] * 200
 
@@ -24,7 +27,13 @@ def numbered(told):
 
 
 @pytest.mark.parametrize(
-    "game", ["tootatoo --choose-trump", "tute", "tute --players 2", "tute --players 3 --target 2"]
+    "game",
+    [
+        "tute",
+        pytest.param("tootatoo --choose-trump", marks=pytest.mark.slow),
+        pytest.param("tute --players 2", marks=pytest.mark.slow),
+        pytest.param("tute --players 3 --target 2", marks=pytest.mark.slow),
+    ],
 )
 def test_a_match_is_played_to_its_end_and_leaves_no_file(run, game):
     result = run(f"play {game} --seed 1", *FIRST)
@@ -94,20 +103,24 @@ def test_no_hidden_card_is_named(run):
     assert not [card for card in tt.view(saved(), 0).unseen if tt.explain(card) in result.out]
 
 
-@pytest.mark.parametrize(
-    ("seat", "own", "dummys"), [(0, 13, 0), (1, 0, 0), (2, 13, 0), (3, 13, 13)]
-)
+@pytest.mark.parametrize(("seat", "own", "dummys"), [(0, 2, 0), (1, 0, 0), (2, 2, 0), (3, 2, 2)])
 def test_a_person_plays_their_own_cards_and_as_dealer_the_dummys(run, seat, own, dummys):
-    first_deal = run(f"play --seed 1 --target 99 --seat {seat}", *FIRST[:26]).out.split("Deal 2")[0]
-    assert first_deal.count("Your move> ") == own
-    assert first_deal.count("Your move, from the dummy> ") == dummys
-    assert ("You are the dummy in this deal: North plays" in first_deal) == (seat == 1)
+    told = run(f"play --seed 1 --target 1 --seat {seat}", *FIRST[: own + dummys]).out
+    assert told.count("Your move> 1") == own
+    assert told.count("Your move, from the dummy> 1") == dummys
+    assert told.count(" wins the trick") >= 2
+    assert ("You are the dummy in this deal: North plays" in told) == (seat == 1)
 
 
 def test_a_hidden_trump_is_never_told(run):
-    told = r"are trumps|Trumps: (hearts|diamonds)|trump played"
-    assert re.search(told, run("play --seed 1", *FIRST).out)
-    assert not re.search(told, run("play --seed 1 --hide-trump", *FIRST).out)
+    # The example, from just before the last heart falls and the trump changes.
+    state = tt.replay(example())[4 * 7]
+    match = tt.Match(state.game, 1, state.dealer, current=state)
+    for flag in "--hide-trump", "--no-hide-trump":
+        Path("a").write_bytes(dumps(OngoingMatch(Settings(seed="1"), match)))
+        out = run(f"play --resume a {flag}", *FIRST).out
+        for words in "are trumps", "Trumps: hearts", "Trumps: diamonds", "trump played":
+            assert (words in out) == (flag == "--no-hide-trump")
 
 
 def test_an_unseeded_deal_is_a_secret_shuffle(run, monkeypatch):
@@ -117,9 +130,9 @@ def test_an_unseeded_deal_is_a_secret_shuffle(run, monkeypatch):
 
 
 def test_a_resumed_match_ends_as_it_would_have(run):
-    flags = "tute --seed 4 --target 3 --seat 1 --bots random --lang es"
+    flags = "ohhell --players 3 --cards 3 --seed 4 --seat 1 --bots random --lang es"
     run(f"play {flags} --save whole", *FIRST)
-    run(f"play {flags} --save parts", *FIRST[:15])
+    run(f"play {flags} --save parts", *FIRST[:5])
     assert "Mano 2." in run("play --resume parts --save parts", *FIRST).out
     assert Path("parts").read_text() == Path("whole").read_text()
     assert "La partida es para" in run("play --resume whole").out

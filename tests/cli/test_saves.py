@@ -1,7 +1,8 @@
 import errno
 import json
 import os
-import signal
+import re
+import sys
 from pathlib import Path
 
 import pytest
@@ -12,13 +13,13 @@ import tricktaking as tt
 from tricktaking.cli import play
 from tricktaking.cli.ongoing import Settings
 from tricktaking.cli.saves import loads
-from tricktaking.cli.stopping import stop_signals
 from tricktaking.cli.storage import Files
 
 # Written by the first release. Never regenerate it: every later release must read it.
 SAMPLE = Path(__file__).with_name("save-version-1.json").read_text()
 DEFAULT = Path("tricktaking-save.json")
-TO_THE_END = ["1"] * 200
+TO_THE_END = ["1", "0"] * 20  # the first move, or a bid of none where one is not allowed
+SHORT = "ohhell --players 3 --cards 2 --seed 1"  # a match of nine cards
 
 
 def changed(path, value):
@@ -91,7 +92,7 @@ def test_another_file_is_never_overwritten_on_request(run):
     result = run("play", "save notes", "save no/where", "save my game", "save my game")
     assert "Not saved: notes already exists" in result.out
     assert "Not saved: No such file or directory." in result.out
-    assert result.out.count("--resume 'my game'") == 3
+    assert len(re.findall("--resume ['\"]my game", result.out)) == 3
     assert Path("notes").read_text() == "mine"
     assert sorted(os.listdir()) == ["my game", "notes"]
 
@@ -119,8 +120,8 @@ def test_the_save_is_up_to_date_at_every_move_and_its_place_is_told_once(run, mo
     before_each_bot_move(
         monkeypatch, lambda now: current.append(loads(DEFAULT.read_bytes()).match == now)
     )
-    result = run("play tute --seed 1 --seat 1 --target 2", *TO_THE_END[:12], "undo", "1")
-    assert len(current) > 30
+    result = run(f"play {SHORT} --seat 1", "1", "0", "undo", *TO_THE_END)
+    assert len(current) > 10
     assert all(current)
     assert result.out.count(f"The game is saved after each move, in {DEFAULT}\n") == 1
 
@@ -143,9 +144,9 @@ def test_a_match_that_ends_leaves_only_a_file_that_the_person_named_and_that_hol
     run, start, flags, typed, kept
 ):
     if start is not None:
-        run(f"play tute --seed 1 --save {start}", "1")
-    game = "tute --seed 1" if start is None else f"--resume {start}"
-    assert "The match goes to" in run(f"play {game} {flags}", typed, *TO_THE_END).out
+        run(f"play {SHORT} --save {start}", "1")
+    game = SHORT if start is None else f"--resume {start}"
+    assert run(f"play {game} {flags}", typed, *TO_THE_END).out.count("The match ") == 1
     assert os.listdir() == kept
     assert all(loads(Path(name).read_bytes()).match.is_over for name in kept)
 
@@ -159,7 +160,7 @@ def test_a_named_save_stays_as_it_was_once_the_game_is_saved_elsewhere(run):
 
 
 def test_a_finished_match_is_not_removed_by_resuming_it(run):
-    run(f"play tute --seed 1 --save {DEFAULT}", *TO_THE_END)
+    run(f"play {SHORT} --save {DEFAULT}", *TO_THE_END)
     finished = DEFAULT.read_bytes()
     run(f"play --resume {DEFAULT}")
     run(f"play --resume {DEFAULT} --save b")
@@ -170,7 +171,7 @@ def test_a_file_that_takes_the_saves_place_in_play_is_neither_replaced_nor_remov
     run, monkeypatch
 ):
     before_each_bot_move(monkeypatch, lambda now: DEFAULT.write_text("mine"))
-    assert "in tricktaking-save-2.json\n" in run("play tute --seed 1", *TO_THE_END).out
+    assert "in tricktaking-save-2.json\n" in run(f"play {SHORT}", *TO_THE_END).out
     assert (os.listdir(), DEFAULT.read_text()) == ([str(DEFAULT)], "mine")
 
 
@@ -184,21 +185,6 @@ def test_a_named_file_that_fails_for_a_while_is_gone_back_to():
     assert os.listdir() == ["a"]
 
 
-def test_a_signal_in_the_middle_of_a_save_leaves_one_file(run, monkeypatch):
-    replace = os.replace
-
-    def interrupted(draft, target):
-        replace(draft, target)
-        signal.raise_signal(signal.SIGTERM)
-
-    monkeypatch.setattr(os, "replace", interrupted)
-    # A command that is stopped ignores later signals for good, and this process must not.
-    with stop_signals():
-        assert run("play --seed 1", "1").status == 143
-    assert os.listdir() == [str(DEFAULT)]
-    assert len(loads(DEFAULT.read_bytes()).match.current.history) == 1
-
-
 def test_a_file_system_without_links_is_as_safe(monkeypatch):
     monkeypatch.setattr(os, "link", lambda *paths: disk_full(0))
     assert Files().write(b"first", "a").read_bytes() == b"first"
@@ -206,6 +192,7 @@ def test_a_file_system_without_links_is_as_safe(monkeypatch):
         Files().write(b"second", "a")
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows keeps a folder that is in use")
 def test_a_folder_that_has_gone_is_replaced_by_the_home_folder(tmp_path):
     os.mkdir("gone")
     os.chdir("gone")

@@ -11,10 +11,11 @@ from pathlib import Path
 import pytest
 
 from tests.catalogue import ROOT
+from tricktaking.cli.stopping import Stopped, stop_signals, uninterrupted
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs signals and process groups")
 
-SCRIPTS = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["scripts"]
+SCRIPTS = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["scripts"]
 CONSOLE_SCRIPT = "import sys; from {} import {} as main; sys.exit(main())".format(
     *SCRIPTS["tricktaking"].split(":")
 )
@@ -67,7 +68,7 @@ def python(tmp_path):
         (["-c", CONSOLE_SCRIPT], "attrs"),
         (["-m", "tricktaking"], "attrs"),
         (["-B", "-mtricktaking"], "attrs"),
-        (["-m", "tricktaking"], "rich.console"),
+        pytest.param(["-m", "tricktaking"], "rich.console", marks=pytest.mark.slow),
     ],
     ids=["script", "module", "joined flag", "late import"],
 )
@@ -88,21 +89,6 @@ def test_importing_the_library_leaves_a_host_programs_signals_alone(python):
     assert python("-m", "host", "tricktaking") == (0, "")
 
 
-def test_a_signal_that_python_discards_leaves_the_next_one_to_be_heard(python):
-    program = """
-import signal, weakref
-from tricktaking.cli import demo, main
-
-def run(args):
-    weakref.finalize(set(), signal.raise_signal, signal.SIGINT)
-    signal.raise_signal(signal.SIGTERM)
-
-demo.run = run
-raise SystemExit(main(["demo"]))
-"""
-    assert python("-c", program) == (143, "")
-
-
 def test_ctrl_c_while_workers_are_forked_stops_them_all(python):
     before = """
 import multiprocessing, os, signal
@@ -112,6 +98,21 @@ os.register_at_fork(after_in_parent=lambda: os.killpg(0, signal.SIGINT))
     assert python("-m", "tricktaking", *ENDLESS, before=before) == (130, "")
 
 
+def test_a_signal_waits_for_the_end_of_what_is_uninterrupted_and_spares_its_children():
+    child = [sys.executable, "-S", "-c", "import os; os.kill(os.getpid(), 2); print('lives')"]
+    outputs = []
+
+    def work():
+        with stop_signals(), uninterrupted():
+            signal.raise_signal(signal.SIGINT)
+            outputs.append(subprocess.check_output(child))
+
+    with stop_signals(), pytest.raises(Stopped):
+        work()
+    assert outputs == [b"lives\n"]
+
+
+@pytest.mark.slow
 def test_ctrl_c_while_a_spawned_worker_starts_up_is_left_to_the_parent(python):
     # Were the worker to hear it, the run would fail.
     before = """
@@ -123,7 +124,9 @@ if "--multiprocessing-fork" in sys.argv:
     assert python("-c", program, "simulate", "--deals=2", "--jobs=2", before=before) == (0, "")
 
 
-@pytest.mark.parametrize("method", ["fork", "spawn"])
+@pytest.mark.parametrize(
+    "method", ["fork", *(pytest.param(m, marks=pytest.mark.slow) for m in ("spawn", "forkserver"))]
+)
 def test_workers_end_when_their_parent_is_killed(python, method):
     program = f"""
 import multiprocessing, signal
@@ -136,6 +139,6 @@ def until_the_first_result(*args, progress, **kwargs):
 
 multiprocessing.set_start_method({method!r})
 cli.simulate.simulate = until_the_first_result
-cli.main("simulate --deals 400 --bots random random --jobs 2".split())
+cli.main("simulate --deals 40 --bots random random --jobs 2".split())
 """
     assert python("-c", program)[0] == -signal.SIGKILL

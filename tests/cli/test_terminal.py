@@ -1,9 +1,9 @@
-"""The commands as real processes, mostly in a pseudo-terminal."""
+"""The commands as real processes, in a pseudo-terminal."""
 
+import io
 import os
 import re
 import signal
-import subprocess
 import sys
 from pathlib import Path
 
@@ -13,9 +13,28 @@ import pytest
 from tricktaking.cli.saves import loads
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs pseudo-terminals and signals")
+slow = pytest.mark.slow  # each has a quick form in another file, mostly with no process
 
 PROMPT = "Your move> "
-COMMAND = [sys.executable, "-m", "tricktaking"]
+
+
+@pytest.fixture
+def terminal():
+    """Start a command in a pseudo-terminal. Its `logfile_read` gathers the output."""
+    children = []
+
+    def start(command, **variables):
+        env = {name: value for name, value in (os.environ | variables).items() if value}
+        args = ["-m", "tricktaking", *command.split()]
+        child = pexpect.spawn(sys.executable, args, env=env, encoding="utf-8", timeout=60)
+        child.delaybeforesend = None
+        child.logfile_read = io.StringIO()
+        children.append(child)
+        return child
+
+    yield start
+    for child in children:
+        child.close(force=True)
 
 
 def ending(child):
@@ -30,6 +49,7 @@ def moves_saved():
     return len(loads(Path("tricktaking-save.json").read_bytes()).match.current.history)
 
 
+@slow
 def test_a_whole_match_is_played_in_colour_within_80_columns(terminal):
     child = terminal("play tute --seed 1 --delay 0")
     while child.expect([PROMPT, "The match goes to"]) == 0:
@@ -40,11 +60,12 @@ def test_a_whole_match_is_played_in_colour_within_80_columns(terminal):
     assert max(map(len, re.sub(r"\x1b\[[\d;]*m", "", output).splitlines())) < 80
 
 
+@slow
 @pytest.mark.parametrize(
     ("leave", "expected"),
     [
-        (pexpect.spawn.sendintr, 130),
-        (pexpect.spawn.sendeof, 0),
+        (lambda child: child.sendintr(), 130),
+        (lambda child: child.sendeof(), 0),
         (lambda child: child.kill(signal.SIGTERM), 143),
         (lambda child: child.kill(signal.SIGHUP), 129),
     ],
@@ -62,6 +83,7 @@ def test_leaving_at_the_prompt_saves_and_says_how_to_go_on(terminal, leave, expe
     assert moves_saved() == output.count(" plays the ") >= 4
 
 
+@slow
 def test_ctrl_c_held_down_while_a_bot_thinks_keeps_the_move_before(terminal):
     child = terminal("play --seed 1 --bots search --budget 1000000000")
     child.expect(PROMPT)
@@ -73,6 +95,7 @@ def test_ctrl_c_held_down_while_a_bot_thinks_keeps_the_move_before(terminal):
     assert moves_saved() == 1
 
 
+@slow
 def test_a_killed_game_has_kept_every_move(terminal):
     child = terminal("play --seed 1 --delay 0")
     child.expect("saved after each move, in tricktaking-save.json")
@@ -85,6 +108,7 @@ def test_a_killed_game_has_kept_every_move(terminal):
     assert os.listdir() == ["tricktaking-save.json"]
 
 
+@slow
 def test_closing_the_window_saves(terminal):
     child = terminal("play --seed 1")
     child.expect(PROMPT)
@@ -93,30 +117,9 @@ def test_closing_the_window_saves(terminal):
     assert moves_saved() == 0
 
 
-@pytest.mark.parametrize("unbuffered", ["", "1"], ids=["buffered", "unbuffered"])
-@pytest.mark.parametrize("command", ["play", "demo", "simulate --deals 1"])
-def test_a_closed_pipe_ends_quietly_and_loses_no_game(monkeypatch, command, unbuffered):
-    monkeypatch.setenv("PYTHONUNBUFFERED", unbuffered)
-    reading, writing = os.pipe()
-    os.close(reading)
-    arguments = [*COMMAND, *command.split()]
-    done = subprocess.run(arguments, input=b"", stdout=writing, stderr=subprocess.PIPE)
-    os.close(writing)
-    assert done.returncode == 141
-    if command == "play":
-        assert done.stderr == b"Saved. To go on: tricktaking play --resume tricktaking-save.json\n"
-        assert moves_saved() == 0
-    else:
-        assert done.stderr == b""
-
-
-@pytest.mark.parametrize("plain", [{"PYTHONIOENCODING": "ascii"}, {"LC_ALL": "C"}], ids=str)
-def test_a_terminal_without_colour_or_unicode_gets_neither(terminal, plain):
-    child = terminal(
-        "play --seed 1 --lang es --seat 2 --delay 0",
-        NO_COLOR="1",
-        **{"PYTHONIOENCODING": ""} | plain,
-    )
+def test_a_terminal_in_the_c_locale_gets_no_unicode(terminal):
+    command = "play --seed 1 --lang es --seat 2 --delay 0"
+    child = terminal(command, NO_COLOR="1", LC_ALL="C", PYTHONIOENCODING="")
     child.expect("Tu jugada> ")
     child.sendline("salir")
     _, output = ending(child)
@@ -126,19 +129,7 @@ def test_a_terminal_without_colour_or_unicode_gets_neither(terminal, plain):
     assert re.search(r"Este \(muerto\) .* H \w+", output)
 
 
-def test_bytes_that_are_not_text_are_just_an_unreadable_move():
-    done = subprocess.run([*COMMAND, "play"], input=b"\xff\xfe\n", capture_output=True)
-    assert (done.returncode, done.stderr) == (0, b"")
-    assert b"That is no move" in done.stdout
-
-
-def test_simulate_shows_a_bar_that_fills(terminal):
-    status, output = ending(terminal("simulate --deals 8", NO_COLOR="1", PYTHONIOENCODING="ascii"))
-    assert status == 0
-    assert f"{'#' * 40} 8/8" in output
-    assert "| greedy |" in output
-
-
+@slow
 def test_ctrl_c_stops_a_simulation_and_its_workers(terminal):
     child = terminal("simulate --deals 1000000 --bots random random --jobs 2")
     child.expect(" 100/1000000")

@@ -9,7 +9,7 @@ import pytest
 
 import tricktaking as tt
 from tests.catalogue import EXAMPLE_HANDS, played
-from tests.cli.test_every_game import FIRST, each_match, match_in
+from tests.cli.test_every_game import FIRST, WHOLE, each_match, match_in
 from tricktaking import games
 from tricktaking.cli.ongoing import OngoingMatch, Settings
 from tricktaking.cli.saves import dumps
@@ -92,11 +92,12 @@ def test_a_hint_says_why(resume):
 
 @each_match
 @pytest.mark.parametrize("lang", ["en", "es"])
-def test_a_turn_fits_80_by_24(run, monkeypatch, flags, lang):
-    monkeypatch.setattr("os.fsync", lambda handle: None)
+@pytest.mark.parametrize("lines", [3, WHOLE])
+def test_a_turn_fits_80_by_24(run, monkeypatch, flags, lang, lines):
+    monkeypatch.setattr("tricktaking.cli.play.Host._keep_saved", lambda host: None)
     monkeypatch.setattr("tricktaking.cli.screen.is_terminal", lambda stream: stream is sys.stdout)
     monkeypatch.setenv("COLUMNS", "80")
-    told = run(f"play {flags} --seed 2 --lang {lang}", *FIRST).out
+    told = run(f"play {flags} --seed 2 --lang {lang}", *FIRST[:lines]).out
     assert max(map(len, told.splitlines())) < 80
     turns = [turn.splitlines() for turn in PROMPT.split(told)[:-1]]
     tables = [turn[::-1].index("") for turn in turns if "" in turn]

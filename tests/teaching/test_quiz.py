@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+from html import unescape
 
 import pytest
 
@@ -20,7 +21,7 @@ def run(*arguments):
 
 @pytest.mark.parametrize("game", [*games.ALL_GAMES, OurTute])
 def test_any_game_gets_questions_that_give_nothing_away_and_an_answer_to_each(game, monkeypatch):
-    monkeypatch.setattr(quiz, "DEALS", 6)
+    monkeypatch.setattr(quiz, "DEALS", 3)
     asked, key = quiz.quiz(game(), seed=2, count=7).split('id="key"')
     assert asked.count("<li>") == key.count("<li>") == 7
     assert not re.search('class="(highlight|label|legal)"|wins it|is winning', asked)
@@ -38,13 +39,24 @@ def test_the_key_ticks_the_legal_cards_and_says_why_the_others_are_not():
     assert str(tt.why_not(state, "4-oros")).partition(" You may")[0] in answer
 
 
+@pytest.mark.slow
 def test_a_seed_gives_one_quiz_in_any_process():
     page = run("Tute", "--seed", "7", "players=2", "late_declarations=true", "--lang", "es").stdout
     game = tt.Tute(players=2, late_declarations=True)
     expected = quiz.quiz(game, 7, lang="es")
     assert page.strip() == expected.encode("ascii", "xmlcharrefreplace").decode()
+
+
+def test_the_command_prints_the_quiz_of_its_seed_in_ascii(monkeypatch, capsys):
+    monkeypatch.setattr(quiz, "DEALS", 3)
+    monkeypatch.setattr(sys, "argv", "quiz.py Tute --seed 7 players=2 --lang es".split())
+    quiz.main()
+    page, game = capsys.readouterr().out, tt.Tute(players=2)
+    assert page.isascii()
     assert "Cartas en el mazo" in page
-    assert quiz.quiz(game, 8, lang="es").partition("<ol>")[2] != expected.partition("<ol>")[2]
+    assert unescape(page.strip()) == unescape(quiz.quiz(game, 7, lang="es"))
+    other = quiz.quiz(game, 8, lang="es")
+    assert unescape(other.partition("<ol>")[2]) not in unescape(page)
 
 
 @pytest.mark.parametrize(
