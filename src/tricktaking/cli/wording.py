@@ -11,10 +11,6 @@ DEAL = Phrase("Deal {number}. {who} deals.", "Mano {number}. Reparte {who}.")
 TRICK = Phrase("Trick {number}", "Baza {number}")
 TURN_UP = Phrase("The turn-up is {card}.", "La pinta es {card}.")
 SHOWS = Phrase("{who} shows", "{who} enseña")
-ANY = Phrase("{any:or}", "{any:or}")
-TO_PLAY = Phrase("play {cards:or}", "jugar {cards:or}")
-TO_PASS = Phrase("pass on {cards:or}", "dar {cards:or}")
-TO_DISCARD = Phrase("discard {cards:or}", "descartar {cards:or}")
 
 TRUMPS = Phrase("Trumps: {suit}.", "Triunfo: {suit}.")
 NONE = Phrase("none", "ninguno")
@@ -23,7 +19,7 @@ FACE_UP = Phrase("Turn-up: {card}.", "Pinta: {card}.")
 STOCK = Phrase("Stock: {count}.", "Mazo: {count}.")
 POINTS = Phrase("Points: {points}.", "Puntos: {points}.")
 FOR = Phrase("{points} for {side}", "{points} para {side}")
-NO_ROLE = Phrase("{who}", "{who}")
+WHO = Phrase("{who}", "{who}")
 DEALER = Phrase("{who} (dealer)", "{who} (reparte)")
 DUMMY = Phrase("{who} (dummy)", "{who} (muerto)")
 OUT = Phrase("{who} (out)", "{who} (no juega)")
@@ -86,7 +82,7 @@ HELP = Phrase(
   rules        read the rules in force
   table        see the table again (or just press Enter)
   save [FILE]  save, and play on
-  quit         save, and leave (as do Ctrl-C and Ctrl-D)""",
+  quit         save, and leave (as does Ctrl-C)""",
     """\
   2                  hace la jugada marcada con 2); nunca es una carta
   NOMBRE             hace una jugada por su nombre: rey de copas, pasar
@@ -95,7 +91,7 @@ HELP = Phrase(
   reglas             muestra las reglas en vigor
   mesa               vuelve a mostrar la mesa (o pulsa Intro)
   guardar [ARCHIVO]  guarda la partida, y sigues jugando
-  salir              guarda la partida y termina (como Ctrl-C y Ctrl-D)""",
+  salir              guarda la partida y termina (como Ctrl-C)""",
 )
 #: Each command by every word for it. Those of either language always work.
 COMMANDS = {
