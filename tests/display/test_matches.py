@@ -57,3 +57,8 @@ def test_a_long_match_sums_its_early_deals_and_names_its_winner():
     assert tuple(sum(int(row[side]) for row in rows) for side in (1, 2)) == match.totals
     assert total == ["Total", *map(str, match.totals)]
     assert texts(drawn(match))[-1].startswith("The match goes to Seat")
+
+
+def test_any_false_value_leaves_the_trump_on_a_score_sheet():
+    score = tt.score(example())
+    assert display.svg(score, hide_trump=None) == display.svg(score)

@@ -445,3 +445,20 @@ def test_a_game_passes_class_keywords_on_to_a_mixin():
         pass
 
     assert Mine.key == "mine"
+
+
+class NoCoinsInTrumps(tt.Rule):
+    name, sentence, wording = "no-coins", SAID, {"no-coins": SAID}
+    concerns, judges_without_the_hand = (tt.Pass,), True
+
+    def offered(self, table):
+        return (tt.Pass,)
+
+    def why_not_call(self, table, holding, call):
+        return self.name if table.trump is tt.Suit.OROS else None
+
+
+def test_a_verdict_that_is_kept_under_one_trump_is_not_used_under_another():
+    game = amended(tt.Tute, lambda sheet: rules.add(sheet, NoCoinsInTrumps()), players=2)
+    states = [tt.position(game, ["1e", "2e"], trump=trump) for trump in ("copas", "oros")]
+    assert [*map(moves, states)] == ["pass 1-espadas", "1-espadas"]

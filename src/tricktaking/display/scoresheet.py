@@ -36,7 +36,7 @@ def deal_sheet(
     rows: dict[str, list[int]] = {}
     for item in score.items:
         words = record_of(item)
-        what = dict(record_of(words[hide_trump]))["what"] if words else item.kind
+        what = dict(record_of(words[bool(hide_trump)]))["what"] if words else item.kind
         heading = explain(wording.FACT.fill(fact=what), lang)
         rows.setdefault(heading, [0] * len(sides))[item.side] += item.points
     short = [short_name(seat, lang, names) for seat in range(sum(map(len, sides)))]

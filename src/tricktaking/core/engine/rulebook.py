@@ -105,6 +105,7 @@ class Rulebook:
         self.duties_ignore_rank = promised("duties", "ignores_rank")
         self.situations = Situations(self.ranking, self.layout.players)
         self._offers: dict[tuple[object, ...], Offers] = {}
+        self._readies: dict[tuple[Call, ...], Ready] = {}
 
     def blind(self) -> Rulebook:
         """The same game without the two hooks that read a hand, for a replay that has none."""
@@ -173,10 +174,13 @@ class Rulebook:
             found.append(vars(kind).get("wording", {}))
         return found[::-1]
 
-    def _ready(self, calls: list[Call]) -> Ready:
+    def _ready(self, calls: tuple[Call, ...]) -> Ready:
+        """Hands that make the same calls ready share one record, and so share its verdicts."""
+        if known := self._readies.get(calls) if calls else NOT_READY:
+            return known
         remembered = any(isinstance(call, self._remembered) for call in calls)
         alike = self._sheet_judges and all(map(self.sheet.judges_without_the_hand, calls))
-        return Ready(tuple(calls), remembered, alike) if calls else NOT_READY
+        return keep(self._readies, calls, Ready(calls, remembered, alike))
 
     def _calls_of(
         self, kinds: Iterable[type[Call]], trump: Suit | None, has_stock: bool, to_lead: bool

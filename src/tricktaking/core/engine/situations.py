@@ -43,7 +43,9 @@ class Ready:
 class Offers:
     """The calls that are open, in the game's order, each with the cards that it shows."""
 
-    def __init__(self, shows: dict[Call, int], as_ready: Callable[[list[Call]], Ready]) -> None:
+    def __init__(
+        self, shows: dict[Call, int], as_ready: Callable[[tuple[Call, ...]], Ready]
+    ) -> None:
         self.shows, self._as_ready = shows, as_ready
         self._cards = reduce(or_, shows.values(), 0)
         self._ready: dict[int, Ready] = {}
@@ -53,7 +55,7 @@ class Offers:
         held = hand & self._cards
         if (ready := self._ready.get(held)) is None:
             calls = [call for call, cards in self.shows.items() if cards & held == cards]
-            ready = keep(self._ready, held, self._as_ready(calls))
+            ready = keep(self._ready, held, self._as_ready(tuple(calls)))
         return ready
 
 

@@ -157,8 +157,8 @@ def _settle(
 
 def _legal_calls(node: Node) -> tuple[Call, ...]:
     """Those of the ready calls to which no rule objects. Keep them if they are sure to repeat."""
-    book, now, ready = node.book, node.progress, node.ready
-    key = ready, node.situation.turn, now.turn_up, now.recent_winners
+    book, now, ready, trick = node.book, node.progress, node.ready, node.situation
+    key = ready, trick.trump, trick.turn, now.turn_up, now.recent_winners
     if ready.judged_alike and (kept := book.verdicts.get(key)) is not None:
         return kept
     node.table = table = node.table or Table(node.facts())
