@@ -148,7 +148,7 @@ def test_without_hypothesis_the_import_says_what_to_install(tmp_path):
     ("game", "options", "error", "message"),
     [
         (tt.Tute, {}, TypeError, "game must be an instance"),
-        (tt.Tute(), {"deals": 0}, tt.TrickTakingError, "deals must be 1 or more, not 0"),
+        (tt.Tute(), {"deals": 0}, tt.TrickTakingError, "deals must be at least 1, not 0"),
         (tt.Tute(), {"deals": "9"}, TypeError, "deals must be of type int"),
         (tt.Tute(), {"seed": 0.5}, TypeError, "seed must be of type"),
     ],

@@ -11,10 +11,9 @@ from hypothesis import Phase, Verbosity, find, settings
 from hypothesis import strategies as st
 from hypothesis.errors import Flaky, NoSuchExample
 
-from tricktaking.analysis.sampling.sampler import seeded
-from tricktaking.core import Game, Move, State, TrickTakingError, deal, legal_moves
-from tricktaking.core.errors import require
-from tricktaking.core.play.dealing import seed_text
+from tricktaking.analysis.seeds import seeded
+from tricktaking.core import Game, Move, State, deal, legal_moves
+from tricktaking.core.errors import require_count
 from tricktaking.core.play.transitions import play
 from tricktaking.core.sheet.game import require_game
 from tricktaking.testing.invariants import INVARIANTS, Invariant, termination
@@ -53,9 +52,8 @@ def check_game(game: Game, *, deals: int = 20, seed: int | str | None = 0) -> No
     """
     __tracebackhide__ = True  # pytest then shows the failure at the caller's line
     require_game(game)
-    if require(deals, int, "deals") < 1:
-        raise TrickTakingError(f"deals must be 1 or more, not {deals}", value=deals)
-    rng = seeded(seed_text(seed))
+    require_count(deals, "deals")
+    rng = seeded(seed)
     fault = _search(game, deals, rng, INVARIANTS)
     if fault is None:
         return

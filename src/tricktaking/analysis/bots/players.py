@@ -11,12 +11,11 @@ from attrs import Attribute, field, frozen
 from tricktaking.analysis.bots.greedy import Greedy
 from tricktaking.analysis.bots.lookahead import Lookahead
 from tricktaking.analysis.by_move import ByMove
-from tricktaking.analysis.sampling.sampler import seeded
+from tricktaking.analysis.seeds import seeded
 from tricktaking.core import Call, Holding, LimitError, Move, TrickTakingError, View
 from tricktaking.core.engine.rulebook import rulebook
 from tricktaking.core.engine.secrets import NO_NOTES
 from tricktaking.core.errors import require, require_count, wrong_type
-from tricktaking.core.play.dealing import seed_text
 from tricktaking.core.records import record_of
 
 BUDGET = 40_000
@@ -111,7 +110,7 @@ def evaluate(
     >>> evaluate(tt.view(state, 0), seed=1)
     {<Card 1-oros>: 42.0, <Card 1-copas>: 0.0}
     """
-    rng = seeded(seed_text(seed))
+    rng = seeded(seed)
     first = GreedyBot()(view, rng)
     return ByMove(Lookahead(view, rng, require_count(budget, "budget")).worths(first))
 

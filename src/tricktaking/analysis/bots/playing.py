@@ -7,7 +7,7 @@ from itertools import islice
 from typing import overload
 
 from tricktaking.analysis.bots.players import Bot, require_bot
-from tricktaking.analysis.sampling.sampler import seeded
+from tricktaking.analysis.seeds import seeded
 from tricktaking.core import Match, State, TrickTakingError, deal, view
 from tricktaking.core.errors import wrong_type
 from tricktaking.core.play.dealing import seed_text

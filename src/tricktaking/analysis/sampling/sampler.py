@@ -5,13 +5,13 @@ from __future__ import annotations
 import random
 
 from tricktaking.analysis.sampling.partitions import Partitions
+from tricktaking.analysis.seeds import seeded
 from tricktaking.core import LimitError, Move, State, View
 from tricktaking.core.engine.knowledge import Knowledge
 from tricktaking.core.engine.nodes import Node
 from tricktaking.core.engine.transition import advance
 from tricktaking.core.errors import require, require_count
 from tricktaking.core.play import seeing
-from tricktaking.core.play.dealing import seed_text
 from tricktaking.core.records import record_of
 
 MAX_TRIES = 20_000
@@ -35,12 +35,7 @@ def sample(view: View, seed: int | str | None = None, *, max_tries: int = MAX_TR
     >>> tt.view(sample(seen, seed=1), 0) == seen
     True
     """
-    return Sampler(view, max_tries).draw(seeded(seed_text(seed)))
-
-
-def seeded(text: str) -> random.Random:
-    """The generator that `text` fixes; as ``random.Random(text)``, but for any text at all."""
-    return random.Random(text.encode(errors="surrogatepass"))
+    return Sampler(view, max_tries).draw(seeded(seed))
 
 
 class Sampler:

@@ -7,7 +7,7 @@ from fractions import Fraction
 from attrs import frozen
 
 from tricktaking.analysis.bots.players import Bot
-from tricktaking.analysis.sampling.sampler import seeded
+from tricktaking.analysis.seeds import seeded
 from tricktaking.core import (
     Call,
     Card,
