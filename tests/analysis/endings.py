@@ -6,6 +6,7 @@ from itertools import count
 import tricktaking as tt
 from tests.catalogue import random_deal
 from tricktaking import games
+from tricktaking.analysis.solver.budget import Budget
 from tricktaking.analysis.solver.search import Search
 from tricktaking.core.records import record_of
 
@@ -41,4 +42,4 @@ def minimax(state, side):
 def general_values(state):
     """Each move's value by the general search alone, in which the engine makes every move."""
     root = record_of(state)
-    return Search(root, sys.maxsize).values(root.legal)
+    return Search(root, Budget(sys.maxsize)).values(root.legal)

@@ -111,14 +111,14 @@ def test_what_is_learnt_of_one_position_holds_for_all_that_it_is_used_for(name):
     game, rng = MIXTURES[name], random.Random(0)
     for seed in range(4):
         start = ending(game, seed, 24 if game.players == 4 else 16)
-        search = Search(record_of(start), 10**7, hand_over=True)
+        search = Search(record_of(start), Budget(10**7), hand_over=True)
         side = game.side_of(start.turn)
         for _ in range(25):
             state = start
             while sum(map(len, state.hands)) > (16 if game.players == 4 else 10):
                 state = tt.play(state, rng.choice(tt.legal_moves(state)))
             node = record_of(state)
-            assert search.value(node) == Search(node, 10**7, side=side).value(node)
+            assert search.value(node) == Search(node, Budget(10**7), side=side).value(node)
 
 
 @pytest.mark.parametrize(
@@ -138,7 +138,7 @@ def test_the_shortcuts_reach_an_ending_that_the_general_search_does_not():
     state = ending(tt.Tootatoo(), 1, 36)
     assert solve(state, all_moves=False, max_nodes=30_000).line
     with pytest.raises(tt.LimitError):
-        Search(record_of(state), 30_000).value(record_of(state))
+        Search(record_of(state), Budget(30_000)).value(record_of(state))
 
 
 @pytest.mark.parametrize(

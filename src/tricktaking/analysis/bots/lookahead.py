@@ -8,6 +8,7 @@ from tricktaking.analysis.bots.auction import in_auction
 from tricktaking.analysis.bots.greedy import Greedy
 from tricktaking.analysis.bots.trials import Trials
 from tricktaking.analysis.sampling.sampler import Sampler
+from tricktaking.analysis.solver.budget import Budget
 from tricktaking.analysis.solver.equivalence import distinct
 from tricktaking.analysis.solver.search import MAX_DEPTH, Search
 from tricktaking.core import LimitError, Move, Pass, View
@@ -52,7 +53,7 @@ class Lookahead:
         solvable = len(view.game.sides) == 2 and in_play <= SOLVABLE_CARDS and not in_auction(facts)
         self._solving_nodes = budget // (1 if certain else SOLVING_SHARE) if solvable else 0
 
-    def worths(self, first: Move) -> dict[Move, float]:
+    def estimates(self, first: Move) -> dict[Move, float]:
         """Each legal move's worth, best first, given the one to prefer while the evidence is weak.
 
         Raises `LimitError` if no deal is found that fits the view.
@@ -96,13 +97,13 @@ class Lookahead:
     def _worths(self, node: Node, moves: list[Move]) -> list[int]:
         """How the deal ends after each move: with perfect play if that is cheap to find."""
         if self._solving_nodes:
-            search = Search(node, self._solving_nodes)
+            budget = Budget(self._solving_nodes)
             try:
-                return list(search.values(moves).values())
+                return list(Search(node, budget).values(moves).values())
             except LimitError:
                 self._solving_nodes = 0
             finally:
-                self._left -= search.nodes
+                self._left -= budget.nodes
         return [self._played_out(node, move) for move in moves]
 
     def _played_out(self, node: Node, move: Move) -> int:
@@ -112,9 +113,8 @@ class Lookahead:
         # A game may let calls go on for ever, if that is what the players want.
         while (legal := node.legal) and work < MAX_DEPTH:
             move = quick_move(node.facts(), node.holding(), legal) if len(legal) > 1 else legal[0]
-            work += len(legal) // CHOICES_PER_MOVE + (
-                self._call_cost if node.situation.asking else 1
-            )
+            work += len(legal) // CHOICES_PER_MOVE
+            work += self._call_cost if node.situation.asking else 1
             node = advance(node, move)
         self._left -= work
         return worth_at(node.book.game, node.facts(), node.secrets)[self._side]

@@ -1,4 +1,4 @@
-"""Players for any game. Each sees only a view."""
+"""The three bots, and the estimates that the strongest plays by."""
 
 from __future__ import annotations
 
@@ -83,7 +83,7 @@ class SearchBot:
         if len(view.legal_moves) == 1:
             return first
         try:
-            return next(iter(Lookahead(view, rng, self.budget).worths(first)))
+            return next(iter(Lookahead(view, rng, self.budget).estimates(first)))
         except LimitError:  # no deal fits the view
             return first
 
@@ -112,7 +112,7 @@ def evaluate(
     """
     rng = seeded(seed)
     first = GreedyBot()(view, rng)
-    return ByMove(Lookahead(view, rng, require_count(budget, "budget")).worths(first))
+    return ByMove(Lookahead(view, rng, require_count(budget, "budget")).estimates(first))
 
 
 def require_bot(bot: Bot) -> Bot:

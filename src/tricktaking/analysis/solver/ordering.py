@@ -27,7 +27,7 @@ class Ordering:
         moves = self._known.get(key := self._key(node))
         if moves is None:
             unlike = dict.fromkeys(distinct(node.legal, node.facts(), self._plain).values())
-            moves = self._known[key] = sorted(unlike, key=lambda m: -self._promise(node, m))
+            moves = self._known[key] = sorted(unlike, key=lambda m: -self._merit(node, m))
         return moves
 
     def promote(self, node: Node, best: Move) -> None:
@@ -43,7 +43,7 @@ class Ordering:
             live &= node.book.ranking.suits[first.suit]
         return legal, live, node.cards, node.situation.trump, node.situation.giving
 
-    def _promise(self, node: Node, move: Move) -> float:
+    def _merit(self, node: Node, move: Move) -> float:
         """Guess who takes the trick after this move, and what that is worth."""
         book, trick, team, values = node.book, node.situation, self._team, self._values
         if not isinstance(move, Card):

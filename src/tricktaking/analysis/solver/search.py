@@ -35,28 +35,23 @@ class Search:
     """The exact final worth to one side, against all the others, at a root or any node after it.
 
     Args:
-        budget: The most positions to visit, or a budget that other searches share.
+        budget: Counts the positions visited. Other searches may share it.
         side: By default the one to move at the root.
         hand_over: Whether the faster search in `cardplay` takes every position that it can. Its
             tables take some milliseconds to fill, which a search of a few tricks does not win back.
     """
 
     def __init__(
-        self, root: Node, budget: int | Budget, *, side: int | None = None, hand_over: bool = False
+        self, root: Node, budget: Budget, *, side: int | None = None, hand_over: bool = False
     ) -> None:
-        self._root, self._budget = root, Budget(budget) if isinstance(budget, int) else budget
-        self._game, side_of = root.book.game, root.progress.opening.side_of
+        self._root, self._budget = root, budget
+        side_of = root.progress.opening.side_of
         self._side = side = side_of[root.situation.turn] if side is None else side
         self._team = tuple(own == side for own in side_of)
         self._keys = keys = PositionKeys(root)
         self._ordering = Ordering(root, self._team, keys.plain)
         self._table: dict[Hashable, Bounds] = {}
         self._handover = Handover(root, side, keys.plain, self._budget) if hand_over else None
-
-    @property
-    def nodes(self) -> int:
-        """The positions visited so far. Past the budget comes a `LimitError`."""
-        return self._budget.nodes
 
     def values(self, moves: Iterable[Move]) -> dict[Move, int]:
         """The value of each of these legal moves at the root."""
@@ -107,7 +102,10 @@ class Search:
             if not node.legal:
                 break
             node = self._after(node, self._ordering.moves(node)[0])
-        return worth_at(self._game, node.facts(), node.secrets)[self._side]
+        return self._worth(node)
+
+    def _worth(self, node: Node) -> int:
+        return worth_at(node.book.game, node.facts(), node.secrets)[self._side]
 
     def _after(self, node: Node, move: Move) -> Node:
         self._budget.spend()
@@ -120,9 +118,7 @@ class Search:
         if bounds is None:
             bounds = Bounds()
             if not node.legal:
-                bounds.low = bounds.high = worth_at(self._game, node.facts(), node.secrets)[
-                    self._side
-                ]
+                bounds.low = bounds.high = self._worth(node)
             if not node.cards:
                 self._table[key] = bounds
         return bounds

@@ -1,4 +1,4 @@
-"""Perfect play with every card known."""
+"""`solve`: the exact value of a position and of its moves."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from attrs import field, frozen
 
 from tricktaking.analysis.by_move import ByMove
 from tricktaking.analysis.solver import wording
+from tricktaking.analysis.solver.budget import Budget
 from tricktaking.analysis.solver.search import Search
 from tricktaking.core import Call, Move, Phrase, State
 from tricktaking.core.engine.scores import worth_at
@@ -71,7 +72,7 @@ def solve(state: State, *, all_moves: bool = True, max_nodes: int = 2_000_000) -
     if state.is_over:
         side = state.game.side_of(state.trick.leader)
         return Solution(worth_at(state.game, root.facts(), root.secrets)[side], {}, ())
-    search = Search(root, max_nodes, hand_over=True)
+    search = Search(root, Budget(max_nodes), hand_over=True)
     if not all_moves:
         value = search.value(root)
         line = tuple(search.line(value))
