@@ -10,8 +10,8 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from math import fsum, inf
 
-from tricktaking.analysis.bots.endings import counts_by_seat, ending
 from tricktaking.analysis.bots.forecast import Outcomes, hand_chances, outcomes
+from tricktaking.analysis.bots.imagining import counts_by_seat, imagined_end
 from tricktaking.core import Bid, Call, Card, ChooseTrump, Holding, Pass, Suit, Table
 from tricktaking.core.engine.arranging import after_gift, arrange
 from tricktaking.core.engine.flow import after_call, before_lead
@@ -79,7 +79,7 @@ class Auction:
         likely = self._outcomes(now, lead.trump)
         total = fsum(likely.values())
         ends = [
-            (worth_at(game, ending(now, lead.trump, tricks))[self._side], weight / total)
+            (worth_at(game, imagined_end(now, lead.trump, tricks))[self._side], weight / total)
             for tricks, weight in likely.items()
         ]
         mean = fsum([worth * chance for worth, chance in ends])

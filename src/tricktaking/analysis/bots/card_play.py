@@ -11,8 +11,8 @@ from math import inf, prod
 from operator import mul
 from typing import NamedTuple
 
-from tricktaking.analysis.bots.endings import Limits, limits_at
 from tricktaking.analysis.bots.prospects import Combinations, combinations, prospects
+from tricktaking.analysis.bots.quotas import Quotas, quotas_at
 from tricktaking.analysis.card_values import CardValues
 from tricktaking.core import Called, Card, Holding, Rank, Suit, Table
 from tricktaking.core.cards.deck import bits_of
@@ -72,7 +72,7 @@ class CardPlay:
         self._cards_count = any(values.cards.values())
         # What has been asked of the rules already.
         self._calls: tuple[Called, ...] = ()
-        self._limits: Limits | None = None
+        self._quotas: Quotas | None = None
         self._combinations: dict[Suit | None, Combinations] = {}
         self._free: dict[bool, bool] = {}
 
@@ -121,12 +121,12 @@ class CardPlay:
         values, now = self._values, facts.progress
         eager = DRAWING if now.stock_size else WINNING
         if not self._cards_count and now.calls is not self._calls:
-            self._calls, self._limits = now.calls, limits_at(self._book.game, facts)
-        if limits := self._limits:
+            self._calls, self._quotas = now.calls, quotas_at(self._book.game, facts)
+        if quotas := self._quotas:
             tricks, ahead = now.tricks_by_seat(), facts.winning
-            if limits.reached(facts.turn, tricks[facts.turn]):
+            if quotas.reached(facts.turn, tricks[facts.turn]):
                 return Aim(-1, DUCKING, False)
-            return Aim(1, eager, ahead is None or not limits.reached(ahead, tricks[ahead]))
+            return Aim(1, eager, ahead is None or not quotas.reached(ahead, tricks[ahead]))
         stake = values.trick + cards_to_come * values.card
         for card in facts.cards:
             stake += values.cards[card]

@@ -44,11 +44,8 @@ def combinations(game: Game, trump: Suit | None, values: CardValues) -> Combinat
     for call in game.calls:
         with suppress(Exception):
             cards = book.ranking.pack(call.shows(game.deck, trump))
-            if (
-                cards
-                and not call.takes_turn_up
-                and (gain := gain_of(game, before, call, values)) > 0
-            ):
+            gain = gain_of(game, before, call, values) if cards and not call.takes_turn_up else 0
+            if gain > 0:
                 found[call] = Combination(cards, min(gain, DECISIVE))
     return found
 
