@@ -7,7 +7,7 @@ import pytest
 import tricktaking as tt
 from tests.analysis.endings import ending
 from tests.catalogue import each_game, example, played, played_out
-from tricktaking.analysis.solver import Mistake, Review, review, solve
+from tricktaking.analysis import Mistake, Review, review, solve
 
 DRAW_THE_TRUMP = tt.position(tt.Tootatoo(), ["KH KS", "QH 2C", "2D 3S", "3C 4S"])
 
@@ -65,7 +65,9 @@ def test_a_review_is_an_immutable_sequence():
     copy = pickle.loads(pickle.dumps(found))
     assert (copy, hash(copy)) == (found, hash(found))
     assert [str(mistake.move) for mistake in found] == ["KS", "2C"]
-    assert (found[-1], found[:1]) == (found.mistakes[1], found.mistakes[:1])
+    first, last = found
+    assert (found[-1], found[:1]) == (last, (first,))
+    assert repr(found) == f"Review(({first!r}, {last!r}), start=0)"
     with pytest.raises(AttributeError):
         found[0].cost = 0
 

@@ -52,17 +52,16 @@ class Mistake:
         )
 
 
-@frozen
+@frozen(repr=False)
 class Review(Sequence[Mistake]):
     """What `review` finds: a sequence of mistakes, in the order that they were made.
 
     Attributes:
-        mistakes: The same, as a tuple.
         start: The index in `history` from which every move was checked: 0 for the whole deal, and
             the number of moves if none was.
     """
 
-    mistakes: tuple[Mistake, ...]
+    _mistakes: tuple[Mistake, ...]
     start: int
 
     @overload
@@ -70,10 +69,13 @@ class Review(Sequence[Mistake]):
     @overload
     def __getitem__(self, index: slice) -> Sequence[Mistake]: ...
     def __getitem__(self, index: int | slice) -> Mistake | Sequence[Mistake]:
-        return self.mistakes[index]
+        return self._mistakes[index]
 
     def __len__(self) -> int:
-        return len(self.mistakes)
+        return len(self._mistakes)
+
+    def __repr__(self) -> str:
+        return f"Review({self._mistakes}, start={self.start})"
 
     def sentences(self) -> Iterator[Phrase]:
         """What `~tricktaking.explain` says of it."""
