@@ -40,7 +40,7 @@ class Mistake:
     better: tuple[Move, ...]
     value: int
 
-    def sentences(self) -> Iterator[Phrase]:
+    def _sentences_(self) -> Iterator[Phrase]:
         """What `~tricktaking.explain` says of it."""
         yield wording.MISTAKE.fill(
             trick=self.trick,
@@ -77,11 +77,11 @@ class Review(Sequence[Mistake]):
     def __repr__(self) -> str:
         return f"Review({self._mistakes}, start={self.start})"
 
-    def sentences(self) -> Iterator[Phrase]:
+    def _sentences_(self) -> Iterator[Phrase]:
         """What `~tricktaking.explain` says of it."""
         if self.start:
             yield wording.UNCHECKED.fill(count=self.start)
-        yield from [said for each in self for said in each.sentences()] or [wording.NO_MISTAKE]
+        yield from [said for each in self for said in each._sentences_()] or [wording.NO_MISTAKE]
 
 
 def review(state: State, *, max_nodes: int = 2_000_000) -> Review:

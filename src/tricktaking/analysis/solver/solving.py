@@ -37,7 +37,7 @@ class Solution:
     values: Mapping[Move, int] = field(converter=_as_values)
     line: tuple[Move, ...]
 
-    def sentences(self) -> Iterator[Phrase]:
+    def _sentences_(self) -> Iterator[Phrase]:
         """What `~tricktaking.explain` says of it."""
         yield wording.WORTH.fill(value=wording.signed(self.value))
         for move, value in self.values.items():

@@ -32,7 +32,7 @@ _KINDS = "Move, Trick, Event, Score, Match, MatchView, Game, Rule, Reason, refus
 class Described(Protocol):
     """A value from above the core, such as a solution, that has its own words."""
 
-    def sentences(self) -> Iterable[Phrase]: ...
+    def _sentences_(self) -> Iterable[Phrase]: ...
 
 
 def explain(
@@ -122,7 +122,7 @@ def _phrases(thing: object, hide_trump: bool) -> Iterator[Phrase]:
         case NotationError():
             yield _unreadable(thing)
         case Described():
-            yield from thing.sentences()
+            yield from thing._sentences_()
         case _:
             raise wrong_type(thing, _KINDS, "thing")
 
