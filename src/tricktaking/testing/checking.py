@@ -16,7 +16,8 @@ from tricktaking.core import Game, Move, State, deal, legal_moves
 from tricktaking.core.errors import require_count
 from tricktaking.core.play.transitions import play
 from tricktaking.core.sheet.game import require_game
-from tricktaking.testing.invariants import INVARIANTS, Invariant, termination
+from tricktaking.testing.invariants import INVARIANTS, Invariant
+from tricktaking.testing.invariants.playing import termination
 from tricktaking.testing.lines import Pick, next_move
 
 _SHRINKING = settings(
