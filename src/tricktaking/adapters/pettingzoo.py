@@ -33,6 +33,8 @@ RenderMode = Literal["ansi", "human"]
 Observation = dict[str, NDArray[np.int8]]
 Action = SupportsIndex | None
 
+_SUIT_LETTERS = str.maketrans("♥♦♣♠", "HDCS")
+
 
 def env(game: Game, *, render_mode: RenderMode | None = None) -> Environment:
     """An AEC environment in which an episode is one deal, and ``player_0`` sits in seat 0.
@@ -145,7 +147,10 @@ class Environment(AECEnv[str, Observation, Action]):
         text = display.text(self._state)
         if self.render_mode != "human":
             return text
-        print(text)
+        try:
+            print(text)
+        except UnicodeEncodeError:  # as when output goes to a file on Windows
+            print(text.translate(_SUIT_LETTERS))
         return None
 
     def close(self) -> None:
