@@ -13,6 +13,7 @@ import tricktaking as tt
 from tests.catalogue import ROOT
 from tests.released.brisca import Brisca
 from tests.released.hearts import Hearts
+from tests.sizes import each_of
 
 pyspiel = pytest.importorskip("pyspiel")
 example = pytest.importorskip("openspiel_games")
@@ -22,7 +23,8 @@ example.register("example_hearts", Hearts())
 example.register("passing_hearts", tt.games.Hearts())
 example.register("our_euchre", tt.games.Euchre())
 OWN = ["example_brisca", "example_hearts", "passing_hearts", "our_euchre"]
-each_name = pytest.mark.parametrize("name", ["tootatoo", "tute_2p", "tute_3p", "tute_4p", *OWN])
+NAMES = ["tootatoo", "tute_2p", "tute_3p", "tute_4p", *OWN]
+each_name = each_of("name", NAMES, quick=["tute_2p", "our_euchre"])
 
 
 def positions(name, seed):
@@ -84,7 +86,8 @@ def test_a_worker_plays_on_from_a_state_of_a_game_that_it_never_registered():
         "state = pickle.load(sys.stdin.buffer)\n"
         "pickle.dump(state.child(state.legal_actions()[0]), sys.stdout.buffer)"
     )
-    answer = subprocess.check_output([sys.executable, "-c", worker], input=pickle.dumps(state))
+    command = [sys.executable, "-c", worker]
+    answer = subprocess.check_output(command, input=pickle.dumps(state), cwd=ROOT)
     assert pickle.loads(answer).now == state.child(state.legal_actions()[0]).now
 
 
@@ -94,6 +97,7 @@ def test_the_winner_of_three_gets_one_and_the_others_lose_a_half():
     assert end.returns() == [1 if seat == winner else -0.5 for seat in range(3)]
 
 
+@pytest.mark.slow  # the package's tests run each example too
 def test_the_example_plays_a_deal_with_information_set_search(capsys):
     runpy.run_path(str(ROOT / "examples" / "openspiel_games.py"), run_name="__main__")
     assert "The deal goes to" in capsys.readouterr().out

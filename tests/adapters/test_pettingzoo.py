@@ -2,6 +2,7 @@
 
 import copy
 import importlib
+import io
 import pickle
 import random
 import sys
@@ -10,6 +11,8 @@ import pytest
 
 import tricktaking as tt
 from tests.catalogue import each_game, random_deal
+from tests.sizes import SHORT_GAMES, each_game_quick_in
+from tricktaking import display
 from tricktaking.adapters.features import features
 from tricktaking.analysis import sample
 
@@ -25,7 +28,7 @@ def step_through(table, state):
         table.step(table.moves.index(move))
 
 
-@each_game
+@each_game_quick_in(*SHORT_GAMES, tt.Tootatoo())
 @pytest.mark.filterwarnings("ignore:Observation (space for each agent|is not a NumPy)")
 def test_a_game_passes_the_tests_of_pettingzoo(env, game):
     checks = importlib.import_module("pettingzoo.test")
@@ -33,7 +36,7 @@ def test_a_game_passes_the_tests_of_pettingzoo(env, game):
     checks.seed_test(lambda: env(game))
 
 
-@each_game
+@each_game_quick_in(*SHORT_GAMES, tt.Tootatoo(), tt.Tute(players=2))
 def test_the_actor_is_selected_and_only_its_mask_has_the_legal_moves(env, game):
     table, state, rng = env(game), tt.deal(game, 5), random.Random(0)
     table.reset(seed=5)
@@ -162,14 +165,21 @@ def test_the_name_has_the_game_and_the_version_of_the_layout(env):
 
 
 def test_rendering_returns_or_prints_the_table(env, capsys):
-    from tricktaking import display
-
     game = tt.Tute()
     quiet, loud = env(game, render_mode="ansi"), env(game, render_mode="human")
     quiet.reset(seed=1)
     loud.reset(seed=1)
     assert quiet.render() == display.text(tt.deal(game, 1))
     assert capsys.readouterr().out == quiet.render() + "\n"
+
+
+def test_printing_to_a_stream_that_lacks_the_suit_symbols_does_not_fail(env, monkeypatch):
+    stream = io.TextIOWrapper(io.BytesIO(), "cp1252")  # as for output to a file on Windows
+    monkeypatch.setattr(sys, "stdout", stream)
+    env(tt.Tootatoo(), render_mode="human").reset(seed=1)
+    stream.seek(0)
+    table = display.text(tt.deal(tt.Tootatoo(), 1))
+    assert stream.read() == table.translate(str.maketrans("♥♦♣♠", "HDCS")) + "\n"
 
 
 def test_a_bad_action_is_refused_and_changes_nothing(env):

@@ -32,11 +32,17 @@ def ending(game, seed, cards):
     return next(s for s in states if sum(map(len, s.hands)) + len(s.stock) <= cards)
 
 
-def minimax(state, side):
+def game_tree(state, side):
+    """A state's value by plain minimax, and the same pair for each legal move."""
     if state.is_over:
-        return tt.score(state).worth[side]
+        return tt.score(state).worth[side], {}
+    after = {move: game_tree(tt.play(state, move), side) for move in tt.legal_moves(state)}
     choose = max if state.game.side_of(state.turn) == side else min
-    return choose(minimax(tt.play(state, move), side) for move in tt.legal_moves(state))
+    return choose(value for value, _ in after.values()), after
+
+
+def minimax(state, side):
+    return game_tree(state, side)[0]
 
 
 def general_values(state):

@@ -7,6 +7,7 @@ from attrs import frozen
 
 import tricktaking as tt
 from tests.catalogue import played
+from tests.sizes import slow, small_and_large
 from tricktaking import rules
 from tricktaking.analysis import GreedyBot, RandomBot, SearchBot, play_out, simulate
 from tricktaking.games import Bridge, Euchre, Hearts, OhHell, Schnapsen, Spades, Whist
@@ -167,15 +168,17 @@ def test_greedy_bot_passes_its_most_dangerous_cards_at_hearts():
     assert sorted(map(str, state.history)) == ["AH", "AS", "QS"]
 
 
-def test_a_bridge_auction_between_greedy_bots_is_short_and_its_contract_is_often_made():
-    ends = [finished(Bridge(), seed) for seed in range(12)]
+@small_and_large("deals", 1, 12)
+def test_a_bridge_auction_between_greedy_bots_is_short_and_its_contract_is_often_made(deals):
+    ends = [finished(Bridge(), seed) for seed in range(deals)]
     assert max(len(end.calls) for end in ends) <= 20
     failed = [any(item.kind == "undertricks" for item in tt.score(end).items) for end in ends]
     assert sum(failed) < len(ends) / 2
 
 
-def test_a_bridge_auction_between_search_bots_is_short():
-    steps = play_out(tt.deal(Bridge(), 1), [SearchBot(budget=2000)] * 4, seed=1)
+@small_and_large("budget", 100, 2000)
+def test_a_bridge_auction_between_search_bots_is_short(budget):
+    steps = play_out(tt.deal(Bridge(), 1), [SearchBot(budget=budget)] * 4, seed=1)
     state = next(step for step in steps if step.is_over or step.trick.cards)
     assert len(state.calls) <= 20
 
@@ -204,14 +207,7 @@ class LosingWhist(Whist):
 @frozen(kw_only=True)
 class LosingTute(tt.Tute):
     def sheet(self):
-        return rules.add(
-            rules.drop(
-                super().sheet(),
-                "most-points",
-                "double",
-            ),
-            FewestWin(),
-        )
+        return rules.add(rules.drop(super().sheet(), "most-points", "double"), FewestWin())
 
 
 @frozen(kw_only=True)
@@ -225,7 +221,7 @@ class FewestMisses(OhHell):
     "game", [LosingWhist(), LosingTute(players=2), FewestMisses(players=3, cards=5)], ids=repr
 )
 @pytest.mark.parametrize(
-    ("bot", "deals"), [(GreedyBot(), 40), (SearchBot(budget=200), 16)], ids=["greedy", "search"]
+    ("bot", "deals"), [(GreedyBot(), 14), slow(GreedyBot(), 40), slow(SearchBot(budget=200), 16)]
 )
 def test_bots_play_to_win_where_fewest_points_win(game, bot, deals):
     others = [RandomBot()] * (len(game.sides) - 1)

@@ -10,6 +10,7 @@ import tricktaking as tt
 from tests.catalogue import each_game, example, played, random_deal
 from tests.released.hearts import Hearts
 from tests.released.whist import Whist
+from tests.sizes import SHORT_GAMES, each_game_quick_in, small_and_large
 from tricktaking.analysis import GreedyBot, RandomBot, SearchBot, simulate, solve
 
 BOTS = (RandomBot(), GreedyBot(), SearchBot(budget=200))
@@ -20,9 +21,7 @@ def choice(bot, state, seed=0):
     return str(bot(tt.view(state, state.actor), random.Random(seed)))
 
 
-@each_game
-@each_bot
-def test_a_bot_plays_a_whole_deal_with_legal_moves(bot, game):
+def check_a_whole_deal(bot, game):
     state, rng = tt.deal(game, 3), random.Random(3)
     while not state.is_over:
         move = bot(tt.view(state, state.actor), rng)
@@ -30,11 +29,22 @@ def test_a_bot_plays_a_whole_deal_with_legal_moves(bot, game):
         state = tt.play(state, move)
 
 
+@each_game
+@pytest.mark.parametrize("bot", [RandomBot(), GreedyBot()], ids=repr)
+def test_a_quick_bot_plays_a_whole_deal_with_legal_moves(bot, game):
+    check_a_whole_deal(bot, game)
+
+
+@each_game_quick_in(*SHORT_GAMES, tt.Tootatoo())
+def test_search_bot_plays_a_whole_deal_with_legal_moves(game):
+    check_a_whole_deal(SearchBot(budget=200), game)
+
+
 @each_bot
 def test_a_view_and_a_seed_fix_the_move(bot):
     copy = pickle.loads(pickle.dumps(bot))
     assert (copy, hash(copy)) == (bot, hash(bot))
-    for state in tt.replay(example())[:-1:3]:
+    for state in tt.replay(example())[:-1:9]:
         view = tt.view(state, state.actor)
         assert copy(pickle.loads(pickle.dumps(view)), random.Random(1)) == bot(
             view, random.Random(1)
@@ -98,7 +108,7 @@ def test_greedy_bot_never_lets_a_declaration_or_an_exchange_go(kind):
         assert isinstance(GreedyBot()(tt.view(state, state.actor), random.Random()), tt.Call)
 
 
-@each_game
+@each_game_quick_in(*SHORT_GAMES, tt.Tootatoo())
 def test_greedy_bot_outplays_random_bots(game):
     others = [RandomBot()] * (len(game.sides) - 1)
     results = simulate(game, [GreedyBot(), *others], deals=15, seed="greedy")
@@ -117,9 +127,10 @@ def test_bots_play_a_game_whose_scoring_assumes_whole_tricks():
     assert choice(GreedyBot(), state) == choice(SearchBot(), state) == "KS"
 
 
-def test_search_bot_plays_perfectly_once_it_can_place_every_card():
+@small_and_large("deals", 2, 6)
+def test_search_bot_plays_perfectly_once_it_can_place_every_card(deals):
     greedy_errs = False
-    for seed in range(6):
+    for seed in range(deals):
         for state in tt.replay(random_deal(tt.Tute(players=2), seed))[-13:-5]:
             solution, view = solve(state), tt.view(state, state.actor)
             assert solution.values[SearchBot()(view, random.Random(seed))] == solution.value

@@ -6,7 +6,8 @@ import random
 import pytest
 
 import tricktaking as tt
-from tests.catalogue import each_game, example, played, random_deal
+from tests.catalogue import example, played, random_deal
+from tests.sizes import SHORT_GAMES, each_game_quick_in
 from tricktaking.analysis import SearchBot, evaluate, solve
 from tricktaking.analysis.bots.trials import Trials
 from tricktaking.analysis.sampling.sampler import Sampler
@@ -18,7 +19,7 @@ def actors_view(state):
     return tt.view(state, state.actor)
 
 
-@each_game
+@each_game_quick_in(*SHORT_GAMES, tt.Tootatoo(), TUTE)
 def test_every_legal_move_has_a_worth_and_search_bot_plays_the_best(game):
     for state in tt.replay(random_deal(game, 2))[:-1:11]:
         view = actors_view(state)

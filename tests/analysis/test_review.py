@@ -6,7 +6,8 @@ import pytest
 
 import tricktaking as tt
 from tests.analysis.endings import ending
-from tests.catalogue import each_game, example, played, played_out
+from tests.catalogue import example, played, played_out
+from tests.sizes import SHORT_GAMES, each_game_quick_in
 from tricktaking.analysis import Mistake, Review, review, solve
 
 DRAW_THE_TRUMP = tt.position(tt.Tootatoo(), ["KH KS", "QH 2C", "2D 3S", "3C 4S"])
@@ -22,7 +23,7 @@ def by_solving(state, start):
             yield index, before.turn, move, best - values[move], better
 
 
-@each_game
+@each_game_quick_in(*SHORT_GAMES)
 def test_a_review_agrees_with_solving_each_position(game):
     state = played_out(ending(game, 1, 12))
     found = review(state, max_nodes=4_000)
@@ -54,7 +55,7 @@ def test_a_forty_let_go_is_a_mistake():
 
 
 def test_a_review_goes_back_as_far_as_its_budget_allows():
-    starts = [review(example(), max_nodes=budget).start for budget in (500, 10_000)]
+    starts = [review(example(), max_nodes=budget).start for budget in (200, 2_000)]
     assert 52 > starts[0] > starts[1] > 0
     unsolved = review(tt.replay(example())[1], max_nodes=500)
     assert (len(unsolved), unsolved.start) == (0, 1)

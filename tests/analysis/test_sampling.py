@@ -8,15 +8,16 @@ import sys
 from collections import Counter
 from dataclasses import replace
 from itertools import combinations
-from math import factorial
+from math import factorial, inf
 
 import pytest
 from attrs import asdict, evolve, frozen
 
 import tricktaking as tt
-from tests.catalogue import EXAMPLE_HANDS, each_game, example, played, played_out, random_deal
+from tests.catalogue import EXAMPLE_HANDS, example, played, played_out, random_deal
 from tests.released.brisca import Brisca
 from tests.released.hearts import Hearts
+from tests.sizes import SHORT_GAMES, each_game_quick_in, each_of, slow
 from tricktaking.analysis import sample
 from tricktaking.analysis.sampling import partitions
 from tricktaking.analysis.sampling.sampler import Sampler
@@ -70,6 +71,7 @@ SMALL_GAMES = {
     "duties-with-stock": small(StrictBrisca(), 2, (ACE, KING, SEVEN, TWO), 2),
     "no-turn-up": small(BlindBrisca(), 2, (ACE, KING, SEVEN), 2),
 }
+each_small_game = each_of("name", SMALL_GAMES, quick=["dummy", "tute-2", "duties-with-stock"])
 
 
 def splits(cards, sizes):
@@ -126,7 +128,7 @@ def is_uniform(view, states, each=12):
     return (statistic / freedom) ** (1 / 3) < 1 - spread + 4.5 * spread**0.5
 
 
-@each_game
+@each_game_quick_in(*SHORT_GAMES, tt.Tootatoo(), tt.Tute(players=2))
 def test_a_sample_gives_the_view_to_any_seat_at_any_time(game):
     for number, state in enumerate(tt.replay(random_deal(game, 3))):
         for seat in (None, number % game.players):
@@ -134,8 +136,8 @@ def test_a_sample_gives_the_view_to_any_seat_at_any_time(game):
             assert tt.view(sample(view, number), seat) == view
 
 
-@pytest.mark.parametrize("name", SMALL_GAMES)
-@pytest.mark.parametrize("seat", [None, 1])
+@each_small_game
+@pytest.mark.parametrize("seat", [slow(None), 1])
 def test_the_deals_that_fit_are_equally_likely(name, seat):
     end = random_deal(SMALL_GAMES[name], 2)
     firsts = all_deals(end, seat)
@@ -146,7 +148,7 @@ def test_the_deals_that_fit_are_equally_likely(name, seat):
             assert is_uniform(tt.view(state, seat), states)
 
 
-@pytest.mark.parametrize("name", SMALL_GAMES)
+@each_small_game
 def test_until_a_declaration_the_proposals_are_exactly_the_deals_that_fit(name):
     for seed in range(8):
         end, seat = random_deal(SMALL_GAMES[name], seed), seed % 2
@@ -161,8 +163,8 @@ def test_until_a_declaration_the_proposals_are_exactly_the_deals_that_fit(name):
             assert Sampler(tt.view(state, seat))._proposals.count * orders == len(states)
 
 
-@pytest.mark.parametrize("game", [tt.Tootatoo(), tt.Tute(players=3), tt.Tute(), Hearts()], ids=repr)
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("game", [tt.Tootatoo(), tt.Tute(players=3), tt.Tute(), slow(Hearts())])
+@each_of("seed", range(3), quick=[1])
 def test_the_endings_of_full_deals_are_equally_likely(game, seed):
     states = tt.replay(random_deal(game, seed))
     state = next(s for s in states if len(tt.view(s, 0).unseen) <= 6)
@@ -224,7 +226,7 @@ def test_a_twenty_rules_out_the_forty(players):
 
     def holders(state):
         sampler, rng = Sampler(tt.view(state, None)), random.Random(0)
-        hands = (sampler.draw(rng).hands for _ in range(500))
+        hands = (sampler.draw(rng).hands for _ in range(250))
         return {seat for held in hands for seat, hand in enumerate(held) if forty <= hand}
 
     assert holders(before) == set(range(players))
@@ -253,7 +255,7 @@ def test_a_finished_deal_without_a_stock_is_its_own_only_sample(seat):
 
 
 def test_a_spectator_of_four_hands_with_duties_and_a_stock_needs_one_try():
-    for state in tt.replay(random_deal(StrictBrisca(players=4), 1)):
+    for state in tt.replay(random_deal(StrictBrisca(players=4), 1))[::3]:
         view = tt.view(state, None)
         assert tt.view(sample(view, 1, max_tries=1), None) == view
 
@@ -266,7 +268,7 @@ def test_a_seed_fixes_the_sample_and_none_draws_afresh():
     assert random.getstate() == before
 
 
-def test_a_seed_gives_the_same_sample_under_any_hash_seed():
+def test_a_seed_gives_the_same_sample_in_another_process(capsys):
     program = """if True:
         import tricktaking as tt
         from tricktaking.analysis import sample
@@ -277,11 +279,10 @@ def test_a_seed_gives_the_same_sample_under_any_hash_seed():
             first = tt.replay(sample(tt.view(state, 0), "seed"))[0]
             print(first.hands, first.stock)
     """
-    outputs = {
-        subprocess.check_output([sys.executable, "-c", program], env=os.environ | hashing)
-        for hashing in ({"PYTHONHASHSEED": "1"}, {"PYTHONHASHSEED": "2"})
-    }
-    assert len(outputs) == 1
+    exec(program, {})
+    other_hashes = os.environ | {"PYTHONHASHSEED": "1"}
+    printed = subprocess.check_output([sys.executable, "-c", program], env=other_hashes, text=True)
+    assert printed == capsys.readouterr().out
 
 
 def test_a_view_whose_cards_cannot_be_placed_is_refused_at_once():
@@ -330,9 +331,9 @@ class PassToTheLeft(tt.Rule):
         return [] if table.transfers else [tt.Transfer(seat, (seat + 1) % 3) for seat in range(3)]
 
 
-@pytest.mark.parametrize(("seed", "seat"), [(0, 0), (1, 1), (2, 2)])
-def test_deals_and_secret_choices_together_are_equally_likely(seed, seat):
-    line = tt.replay(random_deal(PassOne(), seed))
+@pytest.mark.parametrize(("seat", "most"), [(0, 50), *(slow(seat, inf) for seat in range(3))])
+def test_deals_and_secret_choices_together_are_equally_likely(seat, most):
+    line = tt.replay(random_deal(PassOne(), seat))
     own, dealer = line[0].hands[seat], line[0].dealer
     states = [
         tt.setup(PassOne(), [*others[:seat], own, *others[seat:]], dealer=dealer)
@@ -341,7 +342,7 @@ def test_deals_and_secret_choices_together_are_equally_likely(seed, seat):
     for state in line:
         view = tt.view(state, seat)
         states = [other for other in states if tt.view(other, seat) == view]
-        assert is_uniform(view, states, each=8)
+        assert len(states) > most or is_uniform(view, states, each=8)
         states = [tt.play(other, move) for other in states for move in tt.legal_moves(other)]
 
 

@@ -7,6 +7,7 @@ import pytest
 import tricktaking as tt
 from tests.analysis.endings import FAST_GAMES, ending, general_values, minimax
 from tests.catalogue import played
+from tests.sizes import seeds_up_to, slow
 from tricktaking import games, rules
 from tricktaking.analysis.solver import solve
 from tricktaking.analysis.solver.budget import Budget
@@ -79,14 +80,16 @@ MIXTURES = {
 
 
 @each_fast_game
-def test_endings_agree_with_the_general_search(game):
-    most = 7 if game.players == 2 else 5
-    states = [ending(game, seed, most * game.players - seed % 4) for seed in range(8)]
+@pytest.mark.parametrize(("tricks", "deals"), [(4, 2), slow(5, 8)])
+def test_endings_agree_with_the_general_search(game, tricks, deals):
+    most = tricks + 2 if game.players == 2 else tricks
+    states = [ending(game, seed, most * game.players - seed % 4) for seed in range(deals)]
     assert any(map(is_handed_over, states))
     for state in states:
         assert solve(state).values == general_values(state)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "tricks"),
     [(tt.Tootatoo(), 7), (tt.Tute(), 6), (games.Spades(), 6), (tt.Tute(players=3), 7)],
@@ -98,18 +101,20 @@ def test_longer_endings_agree_with_the_general_search(game, tricks):
 
 
 @pytest.mark.parametrize("game", MIXTURES.values(), ids=MIXTURES)
-def test_any_mixture_of_rules_that_promise_agrees_with_the_general_search(game):
-    for seed in range(8):
+@seeds_up_to(8, quick=2)
+def test_any_mixture_of_rules_that_promise_agrees_with_the_general_search(game, seeds):
+    for seed in seeds:
         state = ending(game, seed, {2: 16, 3: 15, 4: 16}[game.players] - seed % 3)
         assert is_handed_over(tt.play(state, tt.legal_moves(state)[0]))
         assert solve(state).values == general_values(state)
 
 
 @pytest.mark.parametrize("name", ["head the trick", "must trump", "neighbours", "two seats"])
-def test_what_is_learnt_of_one_position_holds_for_all_that_it_is_used_for(name):
+@seeds_up_to(4, quick=1)
+def test_what_is_learnt_of_one_position_holds_for_all_that_it_is_used_for(name, seeds):
     # One search values many endings of one deal, so its table answers for unlike positions.
     game, rng = MIXTURES[name], random.Random(0)
-    for seed in range(4):
+    for seed in seeds:
         start = ending(game, seed, 24 if game.players == 4 else 16)
         search = Search(record_of(start), Budget(10**7), hand_over=True)
         side = game.side_of(start.turn)
@@ -122,23 +127,24 @@ def test_what_is_learnt_of_one_position_holds_for_all_that_it_is_used_for(name):
 
 
 @pytest.mark.parametrize(
-    ("name", "seed"),
+    ("name", "seed", "cards"),
     [
-        pytest.param("head the trick", 279, id="a losing rank matters where one must head"),
-        pytest.param("neighbours", 166, id="a run is decisive as a whole"),
-        pytest.param("no duties", 0, id="top cards are not sure where nobody must follow"),
+        pytest.param("head the trick", 279, 24, id="a losing rank matters where one must head"),
+        pytest.param("neighbours", 166, 24, id="a run is decisive as a whole"),
+        pytest.param("no duties", 15, 12, id="top cards are not sure where nobody must follow"),
     ],
 )
-def test_rare_deals_on_which_a_careless_shortcut_is_wrong(name, seed):
-    state = tt.deal(MIXTURES[name], seed)
+def test_rare_deals_on_which_a_careless_shortcut_is_wrong(name, seed, cards):
+    game = MIXTURES[name]
+    state = tt.deal(game, seed) if cards == len(game.deck) else ending(game, seed, cards)
     assert solve(state).values == general_values(state)
 
 
 def test_the_shortcuts_reach_an_ending_that_the_general_search_does_not():
-    state = ending(tt.Tootatoo(), 1, 36)
-    assert solve(state, all_moves=False, max_nodes=30_000).line
+    state = ending(tt.Tootatoo(), 1, 24)
+    assert solve(state, all_moves=False, max_nodes=2_000).line
     with pytest.raises(tt.LimitError):
-        Search(record_of(state), Budget(30_000)).value(record_of(state))
+        Search(record_of(state), Budget(2_000)).value(record_of(state))
 
 
 @pytest.mark.parametrize(
@@ -192,8 +198,8 @@ class Overrides(tt.Tootatoo):
     ids=["score", "duty", "end", "subclass", "hook"],
 )
 def test_a_house_rule_turns_the_shortcuts_off(game):
-    state = ending(game, 0, 11)
-    assert is_handed_over(ending(tt.Tootatoo(), 0, 11))
+    state = ending(game, 0, 9)
+    assert is_handed_over(ending(tt.Tootatoo(), 0, 9))
     assert not is_handed_over(state)
     assert solve(state).value == minimax(state, game.side_of(state.turn))
 

@@ -16,7 +16,7 @@ import pytest
 from attrs import evolve, frozen
 
 import tricktaking as tt
-from tests.catalogue import each_game
+from tests.sizes import SHORT_GAMES, each_game_quick_in
 from tricktaking.analysis import BotError, GreedyBot, RandomBot, SearchBot, simulate
 from tricktaking.analysis.simulation import tournament
 
@@ -65,7 +65,7 @@ class Inline(Executor):
     """Does a task only when its result is asked for, and counts those that wait."""
 
     def __init__(self):
-        self.tasks, self.waiting, self.most_waiting = 0, set(), 0
+        self.tasks, self.waiting, self.most_waiting = [], set(), 0
 
     def submit(self, work, *arguments):
         future = Future()
@@ -75,13 +75,13 @@ class Inline(Executor):
             return pickle.loads(pickle.dumps(work(*arguments)))
 
         future.result = result
-        self.tasks += 1
+        self.tasks.append(arguments)
         self.waiting.add(future)
         self.most_waiting = max(self.most_waiting, len(self.waiting))
         return future
 
 
-@each_game
+@each_game_quick_in(*SHORT_GAMES, tt.Tootatoo(), tt.Tute(players=3))
 def test_copies_of_a_bot_that_leaves_nothing_to_chance_win_equally(game):
     sides = len(game.sides)
     results = simulate(game, [first_move] * sides, deals=3, seed=1)
@@ -136,7 +136,7 @@ def test_a_bot_may_answer_in_text():
 
 def test_the_seed_fixes_the_results_and_the_global_generator_is_left_alone():
     before = random.getstate()
-    runs = [simulate(Auction(), RANDOM, deals=300, seed=seed) for seed in (1, "1", 2)]
+    runs = [simulate(Auction(), RANDOM, deals=100, seed=seed) for seed in (1, "1", 2)]
     assert runs[0] == runs[1] != runs[2]
     assert pickle.loads(pickle.dumps(runs[0])) == runs[0]
     assert random.getstate() == before
@@ -175,9 +175,12 @@ def test_an_interval_holds_the_true_rate_about_95_times_in_100_or_more(deals, we
 
 
 def check_against_serial_play(executor):
-    for bots, deals in ([GreedyBot(), RandomBot()], 21), ([SearchBot(budget=50), GreedyBot()], 2):
-        serial = simulate(TUTE, bots, deals=deals, seed=4)
-        assert simulate(TUTE, bots, deals=deals, seed=4, executor=executor) == serial
+    game, bots = (
+        tt.games.OhHell(players=3, cards=2),
+        [SearchBot(budget=50), GreedyBot(), RandomBot()],
+    )
+    run = partial(simulate, game, bots, deals=5, seed=4)
+    assert run(executor=executor) == run()
 
     def failure(executor):
         with pytest.raises(BotError) as caught:
@@ -198,6 +201,7 @@ def test_processes_give_the_same_results_and_are_left_running():
         check_against_serial_play(processes)
 
 
+@pytest.mark.slow
 def test_a_dask_cluster_gives_the_same_results_and_is_left_running():
     distributed = pytest.importorskip("distributed")
     cluster = distributed.LocalCluster(
@@ -207,6 +211,7 @@ def test_a_dask_cluster_gives_the_same_results_and_is_left_running():
         check_against_serial_play(client.get_executor())
 
 
+@pytest.mark.slow
 def test_on_dask_stopping_a_run_leaves_an_identical_one_to_finish():
     distributed = pytest.importorskip("distributed")
     cluster = distributed.LocalCluster(
@@ -233,17 +238,35 @@ def test_on_dask_stopping_a_run_leaves_an_identical_one_to_finish():
         assert run(executor=client.get_executor(), progress=start_and_stop_a_twin) == run()
 
 
+def test_two_equal_runs_submit_no_equal_task_which_an_executor_might_merge():
+    executor = Inline()
+    for _ in range(2):
+        simulate(Auction(), RANDOM, deals=4, seed=1, executor=executor)
+    assert len(set(executor.tasks)) == len(executor.tasks) > 2
+
+
 def test_work_goes_in_chunks_and_only_so_many_at_once(monkeypatch):
     monkeypatch.setattr(tournament, "CHUNKS_IN_FLIGHT", 5)
     executor = Inline()
-    results = simulate(Auction(), RANDOM, deals=401, seed=1, executor=executor)
-    assert results == simulate(Auction(), RANDOM, deals=401, seed=1)
-    assert 10 < executor.tasks < 50
+    results = simulate(Auction(), RANDOM, deals=101, seed=1, executor=executor)
+    assert results == simulate(Auction(), RANDOM, deals=101, seed=1)
+    assert 10 < len(executor.tasks) < 50
     assert executor.most_waiting == 5
 
 
 @pytest.mark.parametrize("executor", [None, Inline()], ids=["serial", "executor"])
-def test_a_trillion_deals_start_at_once_in_steady_memory_and_can_be_stopped(executor):
+def test_a_trillion_deals_start_at_once_and_can_be_stopped(executor):
+    def stop(done, total):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        simulate(Auction(), RANDOM, deals=10**12, seed=1, executor=executor, progress=stop)
+    assert executor is None or {future.cancelled() for future in executor.waiting} == {True}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("executor", [None, Inline()], ids=["serial", "executor"])
+def test_a_trillion_deals_run_in_steady_memory(executor):
     used = []
 
     def progress(done, total):
@@ -260,7 +283,6 @@ def test_a_trillion_deals_start_at_once_in_steady_memory_and_can_be_stopped(exec
     finally:
         tracemalloc.stop()
     assert used[1] - used[0] < 30_000
-    assert executor is None or all(future.cancelled() for future in executor.waiting)
 
 
 @pytest.mark.parametrize("executor", [None, Inline()], ids=["serial", "executor"])

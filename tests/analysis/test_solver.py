@@ -1,5 +1,6 @@
 """`solve` against plain minimax, against published double-dummy values, and at its limits."""
 
+import inspect
 import pickle
 import random
 import sys
@@ -9,17 +10,18 @@ from attrs import frozen
 
 import tootatoo_ending
 import tricktaking as tt
-from tests.analysis.endings import ending, general_values, minimax
+from tests.analysis.endings import ending, game_tree, general_values
 from tests.catalogue import ALL_GAMES, each_game, example, needs_trump, played
 from tests.released.whist import Whist
+from tests.sizes import each_game_quick_in, each_of, seeds_up_to, slow, small_and_large
 from tricktaking.analysis import Solution, solve
 from tricktaking.core.engine.rulebook import Rulebook
 from tricktaking.games import ContractBid
 
 
 def check_against_minimax(state):
-    side, solution = state.game.side_of(state.turn), solve(state)
-    expected = {move: minimax(tt.play(state, move), side) for move in tt.legal_moves(state)}
+    solution, (_, tree) = solve(state), game_tree(state, state.game.side_of(state.turn))
+    expected = {move: value for move, (value, _) in tree.items()}
     assert list(solution.values.items()) == list(expected.items())
     assert solution.value == max(expected.values())
     assert solution.line[0] == max(expected, key=expected.get)
@@ -27,11 +29,11 @@ def check_against_minimax(state):
     assert alone.value == solution.value == expected[alone.line[0]]
     assert alone.values == {alone.line[0]: alone.value}
     for line in {solution.line, alone.line}:
-        later = state
+        later = tree
         for move in line:
-            later = tt.play(later, move)
-            assert minimax(later, side) == solution.value
-        assert later.is_over
+            value, later = later[move]
+            assert value == solution.value
+        assert not later
 
 
 def small_position(game, seed, size):
@@ -49,12 +51,13 @@ def by_text(solution):
 
 
 @each_game
-def test_endings_agree_with_minimax(game):
-    for seed in range(4):
+@seeds_up_to(4, quick=1)
+def test_endings_agree_with_minimax(game, seeds):
+    for seed in seeds:
         check_against_minimax(ending(game, seed, 6 + seed))
 
 
-@each_game
+@each_game_quick_in(tt.Tootatoo(), tt.Tute(players=2), tt.Tute(players=4), tt.games.Schnapsen())
 def test_positions_agree_with_minimax(game):
     first = small_position(game, 0, 2)
     if not isinstance(tt.legal_moves(first)[-1], ContractBid):  # an auction has no end of lines
@@ -67,8 +70,9 @@ def test_positions_agree_with_minimax(game):
         check_against_minimax(state)
 
 
-def test_every_combination_of_options_agrees_with_minimax():
-    for seed, game in enumerate(ALL_GAMES):
+@small_and_large("step", 17, 1)
+def test_every_combination_of_options_agrees_with_minimax(step):
+    for seed, game in list(enumerate(ALL_GAMES))[::step]:
         check_against_minimax(ending(game, seed, 6 if game.players == 2 else 8))
 
 
@@ -91,8 +95,9 @@ class ShortTute(tt.Tute):
         return tt.Layout(deck=deck, sides=[(0,), (1,)], hand_size=3, turn_up=True)
 
 
-def test_endings_with_a_stock_and_calls_agree_with_minimax():
-    states = [ending(ShortTute(players=2), seed, 10) for seed in range(10)]
+@small_and_large("cards_by_seed", {2: 8, 4: 10}, dict.fromkeys(range(10), 10))
+def test_endings_with_a_stock_and_calls_agree_with_minimax(cards_by_seed):
+    states = [ending(ShortTute(players=2), seed, cards) for seed, cards in cards_by_seed.items()]
     assert {tt.Declare, tt.Exchange} <= {type(m) for s in states for m in tt.legal_moves(s)}
     for state in states:
         check_against_minimax(state)
@@ -103,34 +108,33 @@ def test_endings_with_a_stock_and_calls_agree_with_minimax():
     [tt.Tootatoo(), tt.Tootatoo(book=6), Whist(), *(tt.Tute(players=n) for n in (2, 3, 4))],
     ids=range(6),
 )
-def test_plain_cards_change_no_value_in_longer_endings(game, monkeypatch):
-    states = [ending(game, seed, 16) for seed in range(4)]
+@pytest.mark.parametrize(("cards", "deals"), [(12, 1), slow(16, 4)])
+def test_plain_cards_change_no_value_in_longer_endings(game, cards, deals, monkeypatch):
+    states = [ending(game, seed, cards) for seed in range(deals)]
     solutions = [solve(state).values for state in states]
     monkeypatch.setattr(Rulebook, "plain", lambda book, facts: 0)
     assert [general_values(state) for state in states] == solutions
 
 
-@pytest.mark.parametrize("number", [0, 2, 3, 5, 6])
+@each_of("number", [0, 2, 3, 5, 6], quick=[5, 6])
 def test_whole_deals_of_whist_agree_with_double_dummy_values(boards, number):
     start, _, declarers_tricks = boards[number]
     assert solve(start, all_moves=False).value == 13 - 2 * declarers_tricks[0]
 
 
-def test_whist_agrees_with_double_dummy_values_with_seven_tricks_or_fewer_left(boards):
+@small_and_large("count", 1, 30)
+def test_whist_agrees_with_double_dummy_values_with_seven_tricks_or_fewer_left(boards, count):
     checked = 0
-    for start, cards, declarers_tricks in boards[:30]:
+    for start, cards, declarers_tricks in boards[:count]:
         state, declarers = start, start.game.side_of(start.dealer)
         for number, tricks in enumerate(declarers_tricks):
             if number >= 24:
                 sign = 1 if state.game.side_of(state.turn) == declarers else -1
-                assert solve(state, all_moves=False).value == sign * (2 * tricks - 13), (
-                    start,
-                    number,
-                )
+                assert solve(state, all_moves=False).value == sign * (2 * tricks - 13), state
                 checked += 1
             if number < len(cards):
                 state = tt.play(state, cards[number])
-    assert checked > 300
+    assert checked > 10 * count
 
 
 def test_an_honor_is_not_merged_with_the_king_below_it():
@@ -167,6 +171,7 @@ def test_a_tute_is_worth_an_outright_win():
     assert (solution.value, solution.line) == (1000, (tt.DeclareTute(tt.Rank.KING),))
 
 
+@pytest.mark.slow  # the manual's page on the solver reviews the same deal
 def test_the_example_is_analysed_from_its_opening_lead(capsys):
     tootatoo_ending.main()
     lines = capsys.readouterr().out.splitlines()
@@ -232,8 +237,13 @@ class Dithering(Whist):
 
 
 def test_a_line_may_be_longer_than_the_recursion_limit():
-    passes = sys.getrecursionlimit() + 50
-    solution = solve(tt.position(Dithering(passes=passes), ["AS", "2S", "3S", "4S"]))
+    usual, limit = sys.getrecursionlimit(), len(inspect.stack(0)) + 100
+    passes = limit + 50
+    sys.setrecursionlimit(limit)
+    try:
+        solution = solve(tt.position(Dithering(passes=passes), ["AS", "2S", "3S", "4S"]))
+    finally:
+        sys.setrecursionlimit(usual)
     assert (solution.value, len(solution.line)) == (1, passes + 4)
 
 

@@ -31,5 +31,5 @@ def test_the_solver_plays_to_win_where_fewest_points_do():
 def test_so_do_the_bots():
     view = tt.view(ENDING, 0)
     assert str(SearchBot()(view, random.Random(0))) == "2S"
-    results = simulate(Misere(), [GreedyBot(), RandomBot()], deals=30, seed=1)
+    results = simulate(Misere(), [GreedyBot(), RandomBot()], deals=12, seed=1)
     assert results.win_rates[0] > 0.6

@@ -11,12 +11,14 @@ import re
 import pytest
 
 import tricktaking as tt
+from tests.sizes import seeds_up_to
 from tricktaking import rules
 from tricktaking.games import Bridge, Euchre, Hearts, OhHell, Spades, Whist
 
 pyspiel = pytest.importorskip("pyspiel")
 
-SEEDS = range(int(os.environ.get("OPENSPIEL_DEALS", "48")))
+pytestmark = seeds_up_to(48, quick=int(os.environ.get("OPENSPIEL_DEALS", "10")))
+
 BY_RANK = [rank + suit for rank in "23456789TJQKA" for suit in "CDHS"]
 BY_SUIT = [rank + suit for suit in "CDHS" for rank in "23456789TJQKA"]
 STRAINS = (tt.Suit.CLUBS, tt.Suit.DIAMONDS, tt.Suit.HEARTS, tt.Suit.SPADES, None)
@@ -64,8 +66,8 @@ def often_first(rng, share):
     return lambda legal: legal[0] if rng.random() < share else rng.choice(legal)
 
 
-def test_whist_plays_like_bridge_in_every_strain():
-    for seed in SEEDS:
+def test_whist_plays_like_bridge_in_every_strain(seeds):
+    for seed in seeds:
         rng, strain, declarer = random.Random(seed), seed % 5, seed % 4
         theirs, dealt = started("bridge", rng, use_double_dummy_result=False)
         ours = tt.setup(Whist(trump=STRAINS[strain]), hands(dealt, BY_RANK, 4), dealer=declarer)
@@ -81,8 +83,8 @@ def test_whist_plays_like_bridge_in_every_strain():
         assert tt.score(ours).points[declarer % 2] == tricks, seed
 
 
-def test_hearts():
-    for seed in SEEDS:
+def test_hearts(seeds):
+    for seed in seeds:
         rng, way, queen = random.Random(seed), seed % 4, seed % 8 < 4
         game = Hearts(passing=("hold", "left", "across", "right")[way], queen_breaks_hearts=queen)
         theirs, dealt = started("hearts", rng, way, qs_breaks_hearts=queen)
@@ -104,8 +106,8 @@ def spades_are_never_broken(table):
     return table.deck.cards if table.led else table.deck.cards - table.deck.suit("spades")
 
 
-def test_spades():
-    for seed in SEEDS:
+def test_spades(seeds):
+    for seed in seeds:
         rng = random.Random(seed)
         theirs, dealt = started("spades", rng)
         ours = tt.setup(OpenSpielSpades(), hands(dealt, BY_SUIT, 4), dealer=3)
@@ -117,8 +119,8 @@ def test_spades():
         assert [*score.points, *score.points] == theirs.returns(), seed
 
 
-def test_oh_hell():
-    for seed in SEEDS:
+def test_oh_hell(seeds):
+    for seed in seeds:
         rng, players = random.Random(seed), 3 + seed % 5
         cards, dealer = rng.randint(1, 51 // players), rng.randrange(players)
         theirs, (*dealt, turn_up) = started("oh_hell", rng, cards, dealer, players=players)
@@ -129,10 +131,10 @@ def test_oh_hell():
         assert list(score.points) == theirs.returns(), seed
 
 
-def test_euchre():
+def test_euchre(seeds):
     suits = [f"trump-{suit}" for suit in STRAINS[:4]]
     names = [*BY_RANK[-24:], "pass", *suits, "alone", "pass"]
-    for seed in SEEDS:
+    for seed in seeds:
         rng, dealer = random.Random(seed), seed % 4
         theirs, (*dealt, turn_up) = started("euchre", rng, dealer)
         held = hands(dealt, names, 4, first=dealer)
@@ -141,8 +143,8 @@ def test_euchre():
         assert [points[seat % 2] - points[1 - seat % 2] for seat in range(4)] == theirs.returns()
 
 
-def test_bridge():
-    for seed in SEEDS:
+def test_bridge(seeds):
+    for seed in seeds:
         rng, ns, ew = random.Random(seed), seed % 2 == 1, seed % 4 > 1
         both = {"dealer_vul": ns, "non_dealer_vul": ew}
         theirs, dealt = started("bridge", rng, use_double_dummy_result=False, **both)

@@ -6,22 +6,24 @@ import pytest
 
 import tricktaking as tt
 from tests.catalogue import outside_data
+from tests.sizes import slow
 from tricktaking.formats import read_pbn
 from tricktaking.games import Bridge
 
 
-@pytest.fixture(scope="module")
-def played():
-    """Each board that has an auction, with its state and the tags that the reader leaves."""
-    found = []
+@pytest.fixture(scope="module", params=[15, slow(None, id="all")])
+def played(request):
+    """Of so many boards a file, each that has an auction, with the tags that the reader leaves."""
+    found, most = [], request.param
     for name in "example1.pbn", "example2.pbn":
         text = outside_data(f"pbn/{name}").read_text(encoding="utf-8")
-        tagged = [dict(re.findall(r'\[(\w+) "(.*)"\]', part)) for part in text.split("[Event")[1:]]
-        for board, tags in zip(read_pbn(text), tagged, strict=True):
+        head, *parts = text.split("[Event")
+        tagged = [dict(re.findall(r'\[(\w+) "(.*)"\]', part)) for part in parts[:most]]
+        for board, tags in zip(read_pbn("[Event".join([head, *parts[:most]])), tagged, strict=True):
             assert (board.faults, bool(board.calls)) == ((), "Auction" in tags)
             start = tt.setup(Bridge(vulnerable=board.vulnerable), board.hands, dealer=board.dealer)
             found += [(tt.play_line(start, board.calls + board.cards), tags)] * bool(board.calls)
-    assert len(found) == 281
+    assert len(found) >= (most or 281)
     return found
 
 
@@ -54,4 +56,4 @@ def test_each_board_scores_as_it_did_at_the_table(played):
         whole += state.is_over
         points = tt.score(state if state.is_over else claimed(state, int(tags["Result"]))).points
         assert f"NS {points[0] - points[1]}" == tags["Score"]
-    assert whole > 50
+    assert whole > len(played) / 6

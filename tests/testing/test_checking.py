@@ -1,5 +1,6 @@
 """`check_game` passes our games, and catches each broken one with a short deal that replays."""
 
+import importlib
 import random
 import subprocess
 import sys
@@ -8,7 +9,8 @@ import textwrap
 import pytest
 
 import tricktaking as tt
-from tests.catalogue import ROOT, each_game
+from tests.catalogue import ROOT
+from tests.sizes import SHORT_GAMES, each_game_quick_in, each_of
 from tests.testing import broken_games as broken
 from tricktaking.testing import check_game
 
@@ -26,19 +28,14 @@ def replayed(game, message):
     return names["state"]
 
 
-def run_python(code, folder):
-    command = [sys.executable, "-B", "-c", f"import sys; sys.path.append({str(ROOT)!r}); {code}"]
-    return subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
-
-
-@each_game
+@each_game_quick_in(*SHORT_GAMES)
 def test_our_games_and_the_examples_pass(game):
     check_game(game, deals=1)
 
 
 @pytest.mark.parametrize("kind", [broken.Sound, broken.WantsNoCard, broken.ScoresItsNotes])
 def test_a_duty_cannot_leave_a_player_stuck_and_notes_cannot_reach_the_running_score(kind):
-    check_game(kind(), deals=4)
+    check_game(kind(), deals=2)
 
 
 def test_a_game_defined_in_a_function_passes_although_pickle_cannot_name_it():
@@ -49,35 +46,44 @@ def test_a_game_defined_in_a_function_passes_although_pickle_cannot_name_it():
 
 
 # The fewest moves follow from each fault: four close the first trick, and twelve the deal.
-@pytest.mark.parametrize(
-    ("kind", "invariant", "detail", "fewest_moves"),
-    [
-        (broken.NoLegalMove, "legality", "has no legal move", 4),
-        (broken.OffersAnUnlistedCall, "legality", "Pass is offered", 0),
-        (broken.NeverEnds, "termination", "pass pass pass", 4),
-        (broken.NeedNotEnd, "termination", "pass pass pass", 4),
-        (broken.RestlessTrump, "purity", "change the trump", 0),
-        (broken.RestlessScore, "purity", "change the score", 0),
-        (broken.RestlessNotes, "purity", "remember()", 1),
-        (broken.LeaksByTurn, "no leaks", "the turn that", 4),
-        (broken.LeaksByTrump, "no leaks", "the trump that", 4),
-        (broken.LeaksByOffer, "no leaks", "legal moves that seat", 1),
-        (broken.LosesACard, "conservation", "places", 1),
-        (broken.ScoresBySeat, "scoring", "is not a side", 12),
-        (broken.ScoresHalves, "scoring", "whole number of points", 0),
-        (broken.AwardsOneSide, "scoring", "for each side", 12),
-        (broken.UnwordedDuty, "wording", "'keep-the-ace', which has no entry", 0),
-        (broken.UnfilledSpanishRefusal, "wording", "nothing fills {palo}", 1),
-        (broken.UnfilledScore, "wording", "nothing fills {count}", 1),
-        (broken.UnfilledRules, "wording", "nothing fills {count}", 0),
-        (broken.PlainHeartsScore, "plain cards", "which side wins", 0),
-        (broken.PlainAceEndsDuties, "plain cards", "changes the legal moves", 0),
-        (broken.CallsReadAlike, "round trips", "'knock' could be knock-1 or knock-2", 0),
-    ],
-)
-def test_a_fault_is_named_and_shown_by_a_shortest_deal(kind, invariant, detail, fewest_moves):
+FAULTS = [
+    (broken.NoLegalMove, "legality", "has no legal move", 4),
+    (broken.OffersAnUnlistedCall, "legality", "Pass is offered", 0),
+    (broken.NeverEnds, "termination", "pass pass pass", 4),
+    (broken.NeedNotEnd, "termination", "pass pass pass", 4),
+    (broken.RestlessTrump, "purity", "change the trump", 0),
+    (broken.RestlessScore, "purity", "change the score", 0),
+    (broken.RestlessNotes, "purity", "remember()", 1),
+    (broken.LeaksByTurn, "no leaks", "the turn that", 4),
+    (broken.LeaksByTrump, "no leaks", "the trump that", 4),
+    (broken.LeaksByOffer, "no leaks", "legal moves that seat", 1),
+    (broken.LosesACard, "conservation", "places", 1),
+    (broken.ScoresBySeat, "scoring", "is not a side", 12),
+    (broken.ScoresHalves, "scoring", "whole number of points", 0),
+    (broken.AwardsOneSide, "scoring", "for each side", 12),
+    (broken.UnwordedDuty, "wording", "'keep-the-ace', which has no entry", 0),
+    (broken.UnfilledSpanishRefusal, "wording", "nothing fills {palo}", 1),
+    (broken.UnfilledScore, "wording", "nothing fills {count}", 1),
+    (broken.UnfilledRules, "wording", "nothing fills {count}", 0),
+    (broken.PlainHeartsScore, "plain cards", "which side wins", 0),
+    (broken.PlainAceEndsDuties, "plain cards", "changes the legal moves", 0),
+    (broken.CallsReadAlike, "round trips", "'knock' could be knock-1 or knock-2", 0),
+]
+
+
+@pytest.mark.usefixtures("unshrunk")
+@pytest.mark.parametrize(("kind", "invariant", "detail"), [fault[:3] for fault in FAULTS])
+def test_a_fault_is_named(kind, invariant, detail):
     message = report(kind())
     assert message.startswith(f'{kind.__name__}() breaks the invariant "{invariant}": ')
+    assert detail in message
+
+
+@each_of("fault", FAULTS, quick=FAULTS[:1], ids=lambda fault: fault[0].__name__)
+def test_a_fault_is_shown_by_a_shortest_deal(fault):
+    kind, invariant, detail, fewest_moves = fault
+    message = report(kind())
+    assert f'"{invariant}": ' in message
     assert detail in message
     assert len(replayed(kind(), message).history) == fewest_moves
 
@@ -95,6 +101,7 @@ def test_a_hook_that_raises_is_reported_with_its_error_and_the_move_that_meets_i
         replayed(broken.HookRaises(), str(caught.value))
 
 
+@pytest.mark.slow
 def test_a_fault_late_in_a_full_deal_is_cut_down():
     class Stuck(tt.Tootatoo):
         def asked(self, table):
@@ -129,19 +136,21 @@ def test_the_global_random_state_is_left_alone():
 
 def test_another_process_gives_the_same_report_and_leaves_no_file(tmp_path):
     code = (
+        f"import sys; sys.path.append({str(ROOT)!r});"
         "from tests.testing.broken_games import NoLegalMove;"
         "from tricktaking.testing import check_game; check_game(NoLegalMove())"
     )
-    assert report(broken.NoLegalMove()) in run_python(code, tmp_path).stderr
+    command = [sys.executable, "-B", "-c", code]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+    assert report(broken.NoLegalMove()) in result.stderr
     assert list(tmp_path.iterdir()) == []
 
 
-def test_without_hypothesis_the_import_says_what_to_install(tmp_path):
-    result = run_python("sys.modules['hypothesis'] = None; import tricktaking.testing", tmp_path)
-    last = result.stderr.splitlines()[-1]
-    assert last.startswith("ImportError")
-    assert "'testing' extra" in last
-    assert "pip install hypothesis" in last
+def test_without_hypothesis_the_import_says_what_to_install(monkeypatch):
+    monkeypatch.setitem(sys.modules, "hypothesis", None)
+    monkeypatch.delitem(sys.modules, "tricktaking.testing")
+    with pytest.raises(ImportError, match=r"'testing' extra.*pip install hypothesis"):
+        importlib.import_module("tricktaking.testing")
 
 
 @pytest.mark.parametrize(

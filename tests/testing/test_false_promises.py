@@ -93,6 +93,7 @@ class Relents(Liar):
         return "liar" if table.hand_size > 2 else None
 
 
+@pytest.mark.usefixtures("unshrunk")
 @pytest.mark.parametrize(
     ("game", "promise"),
     [

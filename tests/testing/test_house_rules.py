@@ -7,6 +7,7 @@ from attrs import frozen
 
 import tricktaking as tt
 from tests.catalogue import played, random_deal
+from tests.sizes import each_of
 from tricktaking.testing import check_game
 
 
@@ -38,11 +39,8 @@ class UndecoratedTute(tt.Tute):
     target = 3
 
 
-each_house_rule = pytest.mark.parametrize(
-    "game",
-    [StrictTootatoo(book=6), CapoteTute(players=2, bonus=100), UndecoratedTute(players=3)],
-    ids=lambda game: type(game).__name__,
-)
+GAMES = StrictTootatoo(book=6), CapoteTute(players=2, bonus=100), UndecoratedTute(players=3)
+each_house_rule = pytest.mark.parametrize("game", GAMES, ids=repr)
 each_format = pytest.mark.parametrize(
     ("save", "load"), [(tt.to_json, tt.from_json), (tt.to_record, tt.from_record)]
 )
@@ -61,7 +59,7 @@ def test_a_house_rule_can_add_an_option_and_a_score_item_with_its_words():
     assert "100 por capote" in tt.explain(score, "es")
 
 
-@each_house_rule
+@each_of("game", GAMES, quick=GAMES[:2], ids=repr)
 def test_a_house_rule_passes_the_kit(game):
     check_game(game, deals=1)
 

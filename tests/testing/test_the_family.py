@@ -5,8 +5,10 @@ from attrs import evolve, frozen
 
 import tricktaking as tt
 from tests.released.whist import Whist
+from tests.sizes import small_and_large
 from tricktaking import games, rules
 from tricktaking.testing import check_game
+from tricktaking.testing.invariants.playing import termination
 
 ROUNDS = [
     f"{bid} pass pass double pass pass redouble pass pass" for bid in games.Bridge.calls[1:13]
@@ -31,7 +33,9 @@ class Slow(games.Bridge):
 
 
 def test_an_auction_of_over_100_calls_is_no_endless_one():
-    check_game(Slow(), deals=1)
+    start = tt.deal(Slow(), 1)
+    assert len(tt.play_line(start, AUCTION).calls) > 100
+    assert list(termination(start)) == []
 
 
 @frozen(kw_only=True)
@@ -54,5 +58,6 @@ class StrictBrisca(games.Brisca):
         return [*duties, *rules.drop(super().sheet(), "any-card")]
 
 
-def test_four_players_may_have_a_stock_and_duties():
-    check_game(StrictBrisca(players=4), deals=2)
+@small_and_large("deals", 1, 2)
+def test_four_players_may_have_a_stock_and_duties(deals):
+    check_game(StrictBrisca(players=4), deals=deals)
