@@ -68,19 +68,9 @@ ALL_GAMES = (
     *FAMILY,
 )
 
-GAME_IDS = [f"{type(game).__name__}{n}" for n, game in enumerate(GAMES)]
-each_game = pytest.mark.parametrize("game", GAMES, ids=GAME_IDS)
-
-
-def slow_unless(quick, value):
-    """A test's parameter, marked as slow unless it is `quick`."""
-    return pytest.param(value, marks=() if quick else pytest.mark.slow)
-
-
-def each_game_but_slow_unless(is_quick):
-    """Like `each_game`, with only some games in the default run."""
-    each = [slow_unless(is_quick(game), game) for game in GAMES]
-    return pytest.mark.parametrize("game", each, ids=GAME_IDS)
+each_game = pytest.mark.parametrize(
+    "game", GAMES, ids=[f"{type(game).__name__}{n}" for n, game in enumerate(GAMES)]
+)
 
 
 # The deal that the 1911 account of Tootatoo tells, dealt by seat 3, and a line that fits it.

@@ -35,3 +35,19 @@ def small_and_large(name, small, large):
 def seeds_up_to(count, *, quick):
     """`seeds`: so many for the default run, and the rest for the slow run."""
     return small_and_large("seeds", range(quick), range(quick, count))
+
+
+def _few(items):
+    """Every seventh item, which comes round to each seat, and the last."""
+    return [*items[:-1:7], *items[-1:]]
+
+
+def _the_rest(items):
+    return [item for place, item in enumerate(items[:-1]) if place % 7]
+
+
+#: Gives a test `part`, which picks this run's share of a sequence.
+in_two_parts = pytest.mark.parametrize(
+    "part",
+    [pytest.param(_few, id="few"), slow(_the_rest, id="rest")],
+)

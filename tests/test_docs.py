@@ -10,7 +10,8 @@ import types
 import pytest
 
 import tricktaking
-from tests.catalogue import ROOT, slow_unless
+from tests.catalogue import ROOT
+from tests.sizes import each_of
 from tricktaking import analysis, display, formats, games, rules, testing
 
 BLOCK = re.compile(r"^```(python|pycon)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
@@ -21,13 +22,10 @@ PAGES = [
 ]
 # A page names what it needs beyond the library as: <!-- needs: distributed -->
 NEEDS = re.compile(r"<!-- needs: (\S+) -->")
+QUICK = [page for page in PAGES if page.stem not in ("bots", "solver")]
 
 
-@pytest.mark.parametrize(
-    "page",
-    [slow_unless(page.stem not in ("bots", "solver"), page) for page in PAGES],
-    ids=lambda page: page.name,
-)
+@each_of("page", PAGES, quick=QUICK, ids=lambda page: page.name)
 def test_the_examples_of_a_page_run_in_order(page, tmp_path, monkeypatch):
     text = page.read_text(encoding="utf-8")
     for package in NEEDS.findall(text):

@@ -8,10 +8,12 @@ import sys
 import pytest
 
 import tricktaking as tt
-from tests.catalogue import ROOT, slow_unless
+from tests.catalogue import ROOT
+from tests.sizes import each_of
 
 SOURCE = ROOT / "src" / "tricktaking"
 SCRIPTS = [*sorted(ROOT.glob("examples/*.py")), ROOT / "tests" / "typing" / "user_program.py"]
+QUICK = [path for path in SCRIPTS if path.stem != "tootatoo_ending"]
 NEEDS = {"openspiel_games.py": "pyspiel"}
 
 
@@ -40,11 +42,7 @@ def test_games_and_examples_use_nothing_private(path):
             assert {alias.name for alias in node.names} <= set(tt.__all__)
 
 
-@pytest.mark.parametrize(
-    "path",
-    [slow_unless(path.stem != "tootatoo_ending", path) for path in SCRIPTS],
-    ids=lambda path: path.name,
-)
+@each_of("path", SCRIPTS, quick=QUICK, ids=lambda path: path.name)
 def test_each_example_runs(path, tmp_path):
     if path.name in NEEDS:
         pytest.importorskip(NEEDS[path.name])

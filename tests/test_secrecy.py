@@ -18,11 +18,11 @@ import tricktaking as tt
 from tests.catalogue import (
     EXAMPLE_HANDS,
     each_game,
-    each_game_but_slow_unless,
     played,
     played_out,
     random_deal,
 )
+from tests.sizes import each_game_quick_in
 from tricktaking import games
 from tricktaking.core.engine.nodes import Node
 from tricktaking.core.engine.rulebook import Rulebook
@@ -33,7 +33,7 @@ FIELDS = [name for name in dir(tt.View) if not name.startswith("_")]
 # For a costly test. Between them, the quick games have every kind of secret: a dummy, a stock,
 # notes, a card chosen in secret, undealt cards, a seat that sits out and a closed stock.
 QUICK = (tt.Tootatoo(allow_revokes=True), tt.Tute(players=2), games.Euchre(), games.Schnapsen())
-some_games_then_each = each_game_but_slow_unless(QUICK.__contains__)
+some_games_then_each = each_game_quick_in(*QUICK)
 
 
 def appearance(state, seat):

@@ -171,7 +171,7 @@ def test_a_tute_is_worth_an_outright_win():
     assert (solution.value, solution.line) == (1000, (tt.DeclareTute(tt.Rank.KING),))
 
 
-@pytest.mark.slow  # the manual's page on the solver reviews the same deal
+@pytest.mark.slow
 def test_the_example_is_analysed_from_its_opening_lead(capsys):
     tootatoo_ending.main()
     lines = capsys.readouterr().out.splitlines()

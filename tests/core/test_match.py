@@ -8,9 +8,9 @@ import attrs
 import pytest
 
 import tricktaking as tt
-from tests.catalogue import EXAMPLE_HANDS, each_game, each_game_but_slow_unless, example, played_out
+from tests.catalogue import EXAMPLE_HANDS, each_game, example, played_out
 from tests.released.hearts import Hearts
-from tricktaking.games import Euchre, OhHell
+from tests.sizes import SHORT_GAMES, each_game_quick_in
 
 GAME = tt.Tootatoo()
 
@@ -39,7 +39,7 @@ def steps(match, most):
 
 
 # Between them these have a stock, discards, bids, and options that follow from the deal before.
-@each_game_but_slow_unless(lambda g: isinstance(g, (Euchre, OhHell)) or getattr(g, "to_101", False))
+@each_game_quick_in(*SHORT_GAMES, tt.Tute(players=2, to_101=True, carried_0=40))
 def test_a_match_is_played_saved_and_seen_at_any_move(game):
     line, games = list(steps(tt.Match(game, game.target * 3), 2)), [type(game)]
     for before, after in pairwise(line):

@@ -5,8 +5,8 @@ from attrs import frozen
 
 import tricktaking as tt
 from tests.catalogue import each_game, played, random_deal
-from tests.core.runs import in_two_parts
 from tests.released.whist import Whist
+from tests.sizes import in_two_parts
 from tricktaking.core.play.refusals import ways
 
 LANGUAGES = ("en", "es")

@@ -18,7 +18,7 @@ from hypothesis.stateful import (
 
 import tricktaking as tt
 from tests.catalogue import ALL_GAMES, each_game, random_deal
-from tests.core.runs import in_two_parts
+from tests.sizes import in_two_parts
 from tricktaking import core
 from tricktaking.core.engine.knowledge import ruled_out
 from tricktaking.core.records import record_of

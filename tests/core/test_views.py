@@ -7,7 +7,7 @@ import pytest
 
 import tricktaking as tt
 from tests.catalogue import each_game, example, played, random_deal
-from tests.core.runs import in_two_parts
+from tests.sizes import in_two_parts
 
 PUBLIC = [
     "game",
