@@ -2,6 +2,7 @@
 
 import re
 import signal
+import sys
 
 import pytest
 
@@ -12,6 +13,8 @@ from tricktaking.games import Whist
 
 # These skip on import, which works only when a test imports them.
 collect_ignore = ["web/browsing.py", "web/harness.py", "web/relay.py"]
+if sys.platform == "win32":
+    collect_ignore.append("benchmarks/solver_speed.py")  # it measures memory as only POSIX can
 
 # A job in a shell's background ignores Ctrl-C, and so would every command that the tests start.
 if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:

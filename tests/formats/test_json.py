@@ -21,21 +21,10 @@ from tests.catalogue import (
     random_deal,
 )
 from tests.released.brisca import Brisca
+from tests.sizes import each_game_quick_in
 
 SCHEMA = json.loads(files("tricktaking.formats").joinpath("schema.json").read_text("utf-8"))
 VALIDATOR = Draft202012Validator(SCHEMA)
-
-
-def every_game(quick):
-    """Like `each_game`, but slow outside a slice. The frozen samples try each game quickly too."""
-    slow = {game: () if game in GAMES[quick] else pytest.mark.slow for game in GAMES}
-    return pytest.mark.parametrize(
-        "game",
-        [
-            pytest.param(game, marks=slow[game], id=f"{type(game).__name__}{n}")
-            for n, game in enumerate(GAMES)
-        ],
-    )
 
 
 def data_of(value):
@@ -57,7 +46,7 @@ def after(moves):
     return played(tt.setup(tt.Tootatoo(), EXAMPLE_HANDS, dealer=3), moves)
 
 
-@every_game(quick=slice(1, None, 3))
+@each_game_quick_in(*GAMES[1::3])
 def test_states_positions_and_matches_load_as_saved(game):
     end = random_deal(game, 1)
     matches = tt.Match(game, game.target * 7), tt.Match(game, first_dealer=1).add(end)
@@ -82,7 +71,7 @@ def test_every_seats_view_loads_as_saved(game, few):
             assert tt.from_json(tt.to_json(seen), games=EXAMPLE_CLASSES) == seen
 
 
-@every_game(quick=slice(3, None, 13))
+@each_game_quick_in(*GAMES[3::13])
 def test_all_that_is_written_fits_the_schema(game):
     end, start = random_deal(game, 0), small_position(game)
     events = {type(event): event for event in tt.view(end, 0).events}
@@ -236,7 +225,7 @@ def test_a_view_cannot_hold_or_draw_the_face_up_card():
             tt.from_json(text.replace(f'"{own}"', '"11-bastos"'))
 
 
-@every_game(quick=slice(0, None, 4))
+@each_game_quick_in(*GAMES[0::4])
 def test_a_view_with_two_cards_swapped_is_refused_or_keeps_every_card_in_one_place(game):
     rng, loaded = random.Random(0), 0
     for state in tt.replay(random_deal(game, 3))[::4]:
