@@ -72,6 +72,7 @@ each_game = pytest.mark.parametrize(
     "game", GAMES, ids=[f"{type(game).__name__}{n}" for n, game in enumerate(GAMES)]
 )
 
+
 # The deal that the 1911 account of Tootatoo tells, dealt by seat 3, and a line that fits it.
 EXAMPLE_HANDS = (
     "JH 8H QD JD 10D 5D KC JC 7C QS JS 7S 2S",

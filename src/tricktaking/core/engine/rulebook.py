@@ -46,8 +46,8 @@ MAX_RULEBOOKS = 32
 # Compiled, an annotation is checked. So what a user's hook gives is typed as loosely as it is used.
 T = TypeVar("T")
 Hook = Callable[[Table], T]
-# By hook, the promise that every rule with a part in it must make.
-PLAY_BY_TABLE = {
+# For the solver's search of the card play: by hook, what every rule with a part in it must promise.
+CARD_SEARCH_NEEDS = {
     **dict.fromkeys(("items", "result"), "adds_up"),
     **dict.fromkeys(("duties", "trump_for"), "remembers_only_suits"),
     **dict.fromkeys(("asked", "offered", "ends"), "leaves_play_alone"),
@@ -101,10 +101,11 @@ class Rulebook:
         self._blind: Rulebook | None = None
         self.verdicts: dict[tuple[object, ...], tuple[Call, ...]] = {}
         # What the solver needs, to search the play of the cards without asking at each move.
-        self.plays_by_table = not own and all(promised(*need) for need in PLAY_BY_TABLE.items())
+        self.plays_by_table = not own and all(promised(*n) for n in CARD_SEARCH_NEEDS.items())
         self.duties_ignore_rank = promised("duties", "ignores_rank")
         self.situations = Situations(self.ranking, self.layout.players)
         self._offers: dict[tuple[object, ...], Offers] = {}
+        self._readies: dict[tuple[Call, ...], Ready] = {}
 
     def blind(self) -> Rulebook:
         """The same game without the two hooks that read a hand, for a replay that has none."""
@@ -173,10 +174,13 @@ class Rulebook:
             found.append(vars(kind).get("wording", {}))
         return found[::-1]
 
-    def _ready(self, calls: list[Call]) -> Ready:
+    def _ready(self, calls: tuple[Call, ...]) -> Ready:
+        """Hands that make the same calls ready share one record, and so share its verdicts."""
+        if known := self._readies.get(calls) if calls else NOT_READY:
+            return known
         remembered = any(isinstance(call, self._remembered) for call in calls)
         alike = self._sheet_judges and all(map(self.sheet.judges_without_the_hand, calls))
-        return Ready(tuple(calls), remembered, alike) if calls else NOT_READY
+        return keep(self._readies, calls, Ready(calls, remembered, alike))
 
     def _calls_of(
         self, kinds: Iterable[type[Call]], trump: Suit | None, has_stock: bool, to_lead: bool
