@@ -71,20 +71,22 @@ NAMES = {
     tt.Tootatoo(choose_trump=True, allow_revokes=True): """revokes-noted first-trump trumps-in-turn
         tricks revoke-costs honors trump-never-told""",
     tt.Tute(must_undertrump=True, must_beat_partner=False, follow_led_trump=True): f"""{TUTE}
-        play-trump only-follow-partner partner-first declare-or-lose most-points double""",
+        play-trump only-follow-partner partner-first declare-or-lose most-points double-above""",
     tt.Tute(players=2, follow_led_trump=True, late_declarations=True, to_101=True): f"""{TUTE}
-        free-while-stock follow-led-trump just-drawn late-declarations exchange wrong-exchange
-        first-to-reach""",
+        free-while-stock follow-led-trump just-drawn late-declarations exchange seven-or-two
+        exchange-after-a-win first-to-reach""",
+    tt.Tute(players=2, exchange_until_first_win=True): f"""{TUTE} free-while-stock just-drawn
+        declare-or-lose exchange exchange-until-a-win seven-or-two most-points double-above""",
     games.Whist(trump=tt.Suit.CLUBS): "trumps follow-suit tricks",
-    games.Brisca(): "any-card exchange wrong-exchange cards one-a-deal",
+    games.Brisca(): "any-card exchange exchange-after-a-win seven-or-two cards one-a-deal",
     games.Hearts(): "passing follow-suit clean-first-trick not-broken penalties moon",
     games.Spades(): """trumps bids partners-overbid follow-suit not-broken contract nil bags
         match-floor""",
     games.OhHell(): "bids bids-add-up follow-suit tricks exact-bid one-card-fewer",
     games.Euchre(): "naming-trumps dealer-takes alone follow-suit tricks",
     games.Bridge(): "auction declarer follow-suit duplicate-scoring four-deals",
-    games.Schnapsen(): """follow-suit head-trick trump-to-win free-while-stock cards pairs calls
-        lead-the-marriage sixty-six closing""",
+    games.Schnapsen(): """follow-suit head-trick trump-to-win free-while-stock cards pairs
+        calls-before-leading lead-the-marriage sixty-six closing""",
 }
 
 
@@ -100,7 +102,6 @@ def test_all_games_lists_every_game():
 @pytest.mark.parametrize(
     ("kind", "name"),
     [
-        (games.Brisca, "exchange"),
         (games.Hearts, "penalties"),
         (games.Bridge, "auction"),
         (games.Schnapsen, "pairs"),

@@ -25,13 +25,13 @@ def moves(state):
 
 def test_a_rule_is_added_just_after_the_one_named():
     sheet = rules.add(
-        games.Whist(trump=tt.Suit.CLUBS).sheet(), rules.note("x", SAID), after="trumps"
+        games.Whist(trump=tt.Suit.CLUBS).sheet(), rules.says("x", SAID), after="trumps"
     )
     assert [rule.name for rule in sheet] == ["trumps", "x", "follow-suit", "tricks"]
 
 
 def test_a_rule_is_not_handed_a_replacement_of_another_class():
-    other = rules.note("tricks", SAID)
+    other = rules.says("tricks", SAID)
     game = house(tt.Tootatoo, lambda s: rules.replace(s, "tricks", other), allow_revokes=True)
     with pytest.raises(tt.TrickTakingError, match="'revoke-costs' rests on 'tricks'"):
         tt.deal(game, 1)
@@ -44,7 +44,9 @@ def test_a_rule_is_not_handed_a_replacement_of_another_class():
         (lambda: rules.forbids(tt.Pass, "x", SAID)(lambda table, holding, call: False), ""),
         (lambda: rules.scores("x", SAID, item=SAID)(lambda table: []), ""),
         (
-            lambda: rules.NotLedUntilBroken(tt.Suit.HEARTS, tt.Card(tt.Rank.TWO, tt.Suit.CLUBS)),
+            lambda: rules.NotLedUntilBroken(
+                tt.Suit.HEARTS, also=tt.Card(tt.Rank.TWO, tt.Suit.CLUBS)
+            ),
             "3C",
         ),
         (lambda: rules.scores("x", SAID, item=SAID, plain=THREE)(lambda table: []), "3C"),
@@ -66,7 +68,7 @@ def test_a_duty_to_win_does_not_promise_to_ignore_rank(duty):
 
 def test_a_suit_that_one_card_may_break_does_not_promise_to_remember_only_suits():
     queen = tt.Card(tt.Rank.QUEEN, tt.Suit.SPADES)
-    assert not rules.NotLedUntilBroken(tt.Suit.HEARTS, queen).remembers_only_suits
+    assert not rules.NotLedUntilBroken(tt.Suit.HEARTS, also=queen).remembers_only_suits
 
 
 def test_a_duty_is_refused_and_a_score_is_told_in_the_words_given():
@@ -114,7 +116,7 @@ def test_a_led_trump_adds_to_the_duties_above_it():
 
 
 def test_unless_told_otherwise_a_pair_scores_before_its_side_has_a_trick():
-    pairs = rules.PairsScore(40, 20, tt.Rank.QUEEN)
+    pairs = rules.PairsScore(in_trumps=40, otherwise=20, partner=tt.Rank.QUEEN)
     game = house(games.Schnapsen, lambda sheet: rules.replace(sheet, "pairs", pairs))
     state = tt.position(game, ["KH QH", "AH JS"], trump="spades")
     assert tt.score(tt.play(state, "declare-hearts")).points == (20, 0)
