@@ -211,7 +211,7 @@ class LosingWhist(Whist):
 @frozen(kw_only=True)
 class LosingTute(tt.Tute):
     def sheet(self):
-        return rules.add(rules.drop(super().sheet(), "most-points", "double"), FewestWin())
+        return rules.add(rules.drop(super().sheet(), "most-points", "double-above"), FewestWin())
 
 
 @frozen(kw_only=True)

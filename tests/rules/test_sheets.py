@@ -153,7 +153,7 @@ def test_duties_may_be_given_one_by_one():
     )
 
 
-@pytest.mark.parametrize("name", ["tute", "pairs", "one-chance", "follow-suit"])
+@pytest.mark.parametrize("name", ["pairs", "one-chance", "follow-suit"])
 def test_a_rule_that_another_rests_on_cannot_be_dropped_alone(name):
     with pytest.raises(tt.TrickTakingError, match=f"rests on '{name}'"):
         tt.deal(amended(tt.Tute, lambda sheet: rules.drop(sheet, name)))
@@ -462,3 +462,38 @@ def test_a_verdict_that_is_kept_under_one_trump_is_not_used_under_another():
     game = amended(tt.Tute, lambda sheet: rules.add(sheet, NoCoinsInTrumps()), players=2)
     states = [tt.position(game, ["1e", "2e"], trump=trump) for trump in ("copas", "oros")]
     assert [*map(moves, states)] == ["pass 1-espadas", "1-espadas"]
+
+
+def test_dropping_the_tute_withdraws_it_and_leaves_the_pairs():
+    game = amended(tt.Tute, lambda sheet: rules.drop(sheet, "tute"), players=3)
+    hands = ["12o 11o 12c 12e 12b", "1c 3c 4c 5c 6c", "1e 3e 4e 5e 6e"]
+    state = tt.position(game, hands, trump="oros", won=["4b 5b 6b", "", ""])
+    assert moves(state).startswith("declare-oros 12-oros")
+    assert "wins the round at once" not in tt.explain(game)
+
+
+@pytest.mark.parametrize("kind", [tt.Card, tt.Pass()])
+def test_only_a_kind_of_call_can_be_forbidden(kind):
+    never = rules.forbids(kind, "never", SAID)(lambda table, holding, call: True)
+    with pytest.raises(TypeError, match="'never' can concern only classes of Call"):
+        tt.deal(amended(games.Whist, lambda sheet: rules.add(sheet, never)), 1)
+
+
+@pytest.mark.parametrize("hook", ["duties", "offered", "items", "result", "transfers", "roles"])
+def test_a_hook_that_lacks_its_return_is_named(hook):
+    mute = type("Mute", (tt.Rule,), {"name": "mute", "sentence": SAID, hook: lambda *_: None})
+    game = amended(games.Whist, lambda sheet: rules.add(sheet, mute()))
+    with pytest.raises(TypeError, match=rf"{hook}\(\) of the rule 'mute' gave None"):
+        tt.score(played_out(tt.deal(game, 1)))
+
+
+@pytest.mark.parametrize("given", [(0, 5), {0: 5}, 5, None, [(0, 5, 1)]])
+def test_a_rule_that_scores_must_give_pairs(given):
+    odd = rules.scores("odd", SAID, item=SAID)(lambda table: given)
+    with pytest.raises(TypeError, match="what the rule 'odd' scores must be"):
+        tt.score(tt.deal(amended(games.Whist, lambda sheet: rules.add(sheet, odd)), 1))
+
+
+def test_a_long_range_of_choices_is_told_by_its_ends():
+    with pytest.raises(tt.TrickTakingError, match="carried_0 must be from 0 to 100, not 200"):
+        tt.Tute(carried_0=200)

@@ -83,7 +83,7 @@ def _about(screen: Screen, view: tt.View, seat: int) -> Iterator[str]:
         symbol = SYMBOLS.get(card.suit)
         yield f"[{str(card)[:-1] + symbol if symbol else screen.words(card)}]"
     if bids := [c.call for c in view.calls if c.seat == seat and isinstance(c.call, tt.Bid)]:
-        yield screen.words(wording.HAS_BID.fill(amount=bids[-1].amount()))
+        yield screen.words(wording.HAS_BID.fill(amount=bids[-1].describe_amount()))
     if won := view.tricks_by_seat[seat]:
         yield screen.words(wording.ONE_TRICK if won == 1 else wording.TRICKS.fill(count=won))
     in_menu = seat == view.turn and view.legal_moves
@@ -135,7 +135,7 @@ def _show_calls(screen: Screen, view: tt.View) -> None:
         if isinstance(move, tt.Call) and not isinstance(move, tt.Bid)
     ]
     # An auction may offer dozens of bids, which are typed as they are said.
-    if bids := [move.amount() for move in view.legal_moves if isinstance(move, tt.Bid)]:
+    if bids := [move.describe_amount() for move in view.legal_moves if isinstance(move, tt.Bid)]:
         plain = len(numbered) == len(view.legal_moves)
         listed = wording.BID_ONE_OF.fill(bids=tuple(bids))
         ranged = wording.BID_FROM.fill(first=bids[0], last=bids[-1])

@@ -233,7 +233,7 @@ def _progress(seen: View, seat: int) -> Iterator[Phrase]:
     # A call that shows cards, such as a declaration, takes back no bid.
     spoken = [call for call in own if not call.shows(seen.game.deck, seen.trump)]
     if spoken and isinstance(spoken[-1], Bid):
-        yield wording.BID.fill(amount=spoken[-1].amount())
+        yield wording.BID.fill(amount=spoken[-1].describe_amount())
     elif spoken and _is_bidding(seen):
         yield wording.PASSED if isinstance(spoken[-1], Pass) else spoken[-1].describe()
     if won := seen.tricks_by_seat[seat]:

@@ -22,7 +22,7 @@ def every_card(self: Rule, table: Table) -> Hand:
 
 
 def says(name: str, sentence: Phrase) -> Rule:
-    """A rule that is only told, because the players keep it or it lifts another."""
+    """A rule that is only told, and changes no play."""
     return _Worded(name, sentence, {})
 
 
@@ -129,6 +129,9 @@ class _Scores(_Decorated[Callable[[Table], Iterable[tuple[int, int]]]]):
 
     def items(self, table: Table, notes: Notes, items: Sequence[ScoreItem]) -> Iterable[ScoreItem]:
         yield from items
-        if not isinstance(pairs := self.function(table), Iterable) or isinstance(pairs, dict):
-            raise wrong_type(pairs, "list of (side, points)", f"what the rule {self.name!r} scores")
-        yield from (ScoreItem(side, self.name, points) for side, points in pairs)
+        pairs = self.function(table)
+        for pair in pairs if isinstance(pairs, Iterable) else [pairs]:
+            if not (isinstance(pair, Sequence) and len(pair) == 2):
+                name = f"what the rule {self.name!r} scores"
+                raise wrong_type(pairs, "list of (side, points)", name)
+            yield ScoreItem(pair[0], self.name, pair[1])

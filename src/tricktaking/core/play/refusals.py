@@ -127,7 +127,7 @@ def ways(
         if len(run) <= LONGEST_LIST:
             said += (call.describe() for call in run)
         elif isinstance(first, Bid) and isinstance(last, Bid):
-            said.append(BIDS.fill(first=first.amount(), last=last.amount()))
+            said.append(BIDS.fill(first=first.describe_amount(), last=last.describe_amount()))
         else:
             said.append(CALLS.fill(first=first.describe(), last=last.describe()))
     if cards := tuple(move for move in moves if isinstance(move, Card)):

@@ -96,15 +96,17 @@ class Bid(Call):
     def __str__(self) -> str:
         return f"bid-{self.number}"
 
-    def amount(self) -> Phrase:
+    def describe_amount(self) -> Phrase:
         """What is bid, as in "bid *3*"."""
         return Phrase("{number}", "{number}").fill(number=self.number)
 
     def describe(self) -> Phrase:
-        return Phrase("bid {amount}", "apostar {amount}").fill(amount=self.amount())
+        return Phrase("bid {amount}", "apostar {amount}").fill(amount=self.describe_amount())
 
     def announce(self, trump: Suit | None) -> Phrase:
-        return Phrase("{who} bids {amount}.", "{who} apuesta {amount}.").fill(amount=self.amount())
+        return Phrase("{who} bids {amount}.", "{who} apuesta {amount}.").fill(
+            amount=self.describe_amount()
+        )
 
 
 @frozen

@@ -160,7 +160,7 @@ class Game(ABC):
 
     @final
     def strength(self, card: Card | str) -> int:
-        """A card's place in its suit, from 0 for the lowest. The higher wins."""
+        """A card's place in its suit, from 0 for the lowest. The higher wins, top trumps aside."""
         return self.deck.ranks[::-1].index(record_of(self.deck).card(card).rank)
 
     def card_points(self, card: Card | str) -> int:

@@ -35,6 +35,8 @@ def option(default: T, choices: Iterable[T] = (), *, about: Phrase | None = None
             raise wrong_type(value, " or ".join(kind.__name__ for kind in kinds), attribute.name)
         if value not in allowed:
             listed = " or ".join(", ".join(map(str, allowed)).rsplit(", ", 1))
+            if isinstance(choices, range) and choices.step == 1 and len(choices) > 8:
+                listed = f"from {choices[0]} to {choices[-1]}"
             raise TrickTakingError(
                 f"{attribute.name} must be {listed}, not {quote(value)}", value=value
             )

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 from itertools import repeat
+from typing import TypeVar
 
 from tricktaking.core.cards.card import Suit
 from tricktaking.core.cards.deck import Hand
@@ -14,6 +15,8 @@ from tricktaking.core.sheet.rule import ALL_HOOKS, ARRANGING, HOOKS, Notes, Rule
 from tricktaking.core.sheet.scoring import Result, ScoreItem, leader_of
 from tricktaking.core.sheet.table import Table
 from tricktaking.core.sheet.validation import checked_sheet
+
+T = TypeVar("T")
 
 
 class Sheet:
@@ -37,7 +40,7 @@ class Sheet:
     def duties(self, table: Table) -> tuple[Duty, ...]:
         duties: tuple[Duty, ...] = ()
         for rule in self.by_hook["duties"]:
-            duties = tuple(rule.duties(table, duties))
+            duties = _listed(rule.duties(table, duties), rule, "duties")
         return duties
 
     def asked(self, table: Table) -> int | None:
@@ -49,7 +52,7 @@ class Sheet:
     def offered(self, table: Table) -> tuple[type[Call], ...]:
         kinds: tuple[type[Call], ...] = ()
         for rule in self.by_hook["offered"]:
-            kinds += tuple(rule.offered(table))
+            kinds += _listed(rule.offered(table), rule, "offered")
         return kinds
 
     def why_not_call(self, table: Table, holding: Holding, call: Call) -> str | None:
@@ -69,17 +72,18 @@ class Sheet:
     def items(self, table: Table, notes: Notes) -> Iterable[ScoreItem]:
         items: tuple[ScoreItem, ...] = ()
         for rule in self.by_hook["items"]:
-            items = tuple(rule.items(table, notes, items))
+            items = _listed(rule.items(table, notes, items), rule, "items")
         return items
 
     def result(self, table: Table, points: Sequence[int]) -> Result:
         result = Result(winner=leader_of(points), award=points)
         for rule in self.by_hook["result"]:
-            result = rule.result(table, points, result)
+            if (result := rule.result(table, points, result)) is None:
+                raise _no_answer(rule, "result")
         return result
 
     def transfers(self, table: Table) -> Iterable[Transfer]:
-        rounds = (tuple(rule.transfers(table)) for rule in self.by_hook["transfers"])
+        rounds = (_listed(r.transfers(table), r, "transfers") for r in self.by_hook["transfers"])
         return next(filter(None, rounds), ())
 
     def roles(self, table: Table) -> Roles:
@@ -87,7 +91,8 @@ class Sheet:
         leader = table.leader if opening.first_card else (opening.dealer + 1) % opening.players
         roles = Roles(leader=leader, dummy=opening.dummy)
         for rule in self.by_hook["roles"]:
-            roles = rule.roles(table, roles)
+            if (roles := rule.roles(table, roles)) is None:
+                raise _no_answer(rule, "roles")
         return roles
 
     def ends(self, table: Table) -> bool:
@@ -111,6 +116,16 @@ class Sheet:
 
     def _judges_of(self, kind: type[Call]) -> list[Rule]:
         return [r for r in self.by_hook["why_not_call"] if issubclass(kind, r.concerns or Call)]
+
+
+def _listed(answer: Iterable[T] | None, rule: Rule, hook: str) -> tuple[T, ...]:
+    if answer is None:
+        raise _no_answer(rule, hook)
+    return tuple(answer)
+
+
+def _no_answer(rule: Rule, hook: str) -> TypeError:
+    return TypeError(f"{hook}() of the rule {rule.name!r} gave None: does it lack a return?")
 
 
 def listed_notes(noted: Iterable[Hashable] | None) -> Iterable[Hashable]:

@@ -62,6 +62,10 @@ def _checked_rule(rule: object) -> Rule:
     require(getattr(rule, "sentence", None), Phrase, f"{kind}.sentence")
     if isinstance(checked.needs, str):
         raise TypeError(f"{kind}.needs must be a tuple of names, such as ({checked.needs!r},)")
+    for call in checked.concerns:
+        if not (isinstance(call, type) and issubclass(call, Call)):
+            message = f"the rule {checked.name!r} can concern only classes of Call, not {call!r}"
+            raise TypeError(f"{message}: for a rule about cards, use rules.requires")
     check_wording(kind, checked.wording)
     return checked
 

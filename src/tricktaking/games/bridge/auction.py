@@ -116,5 +116,5 @@ class DeclarerPlaysTheContract(tt.Rule):
         said = tt.Phrase("Contract: {bid}{stakes}, by {who}.", "Contrato: {bid}{stakes}, de {who}.")
         if is_open(table):
             said = tt.Phrase("Highest bid: {bid}{stakes}.", "Apuesta más alta: {bid}{stakes}.")
-        bid, who = last.bid.amount(), tt.Seat(last.declarer)
+        bid, who = last.bid.describe_amount(), tt.Seat(last.declarer)
         return said.fill(bid=bid, stakes=stakes.get(last.doubling, ""), who=who)

@@ -23,7 +23,7 @@ class ContractBid(tt.Bid):
     def __str__(self) -> str:
         return f"bid-{self.number}{self.suit.name[0] if self.suit else 'NT'}"
 
-    def amount(self) -> tt.Phrase:
+    def describe_amount(self) -> tt.Phrase:
         if self.suit is None:
             return tt.Phrase("{number} no trumps", "{number} sin triunfo").fill(number=self.number)
         if self.number == 1:

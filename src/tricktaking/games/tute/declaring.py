@@ -59,7 +59,7 @@ class OneChanceATrick(Rule):
             "No te toca hablar, así que no puedes pasar.",
         ),
     }
-    needs = ("pairs", "tute")
+    needs = ("pairs",)
     reads_only_the_trick = True
     leaves_play_alone = True
     plain_cards = every_card
@@ -71,7 +71,7 @@ class OneChanceATrick(Rule):
     def offered(self, table: Table) -> tuple[type[Call], ...]:
         if table.winning is not None or not self.is_open(table, table.turn):
             return ()
-        return DECLARATIONS if table.turn == table.leader else (Pass, *DECLARATIONS)
+        return (Declare,) if table.turn == table.leader else (Pass, Declare)
 
     def is_open(self, table: Table, seat: int) -> bool:
         """Between tricks: whether this seat of the side on lead has its chance still unused."""

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from attrs import evolve, frozen
 
-from tricktaking.core import Notes, Phrase, Result, Rule, Score, ScoreItem, Table
+from tricktaking.core import Call, Notes, Phrase, Result, Rule, Score, ScoreItem, Table
 from tricktaking.games.tute.calls import PLURALS, DeclareTute
+from tricktaking.games.tute.declaring import OneChanceATrick
 from tricktaking.rules import PairsScore, every_card, won_by
 
 CARRIED_OVER = Phrase(
@@ -91,15 +92,23 @@ class FirstToReach(Rule):
         return {"carried_0": carried[0], "carried_1": carried[1]}
 
 
+@frozen
 class ATuteWinsAtOnce(Rule):
+    chance: OneChanceATrick
+
     name = "tute"
     sentence = Phrase(
         "Four kings or four knights are a tute. Declared, it wins the round at once, for 1.",
         "Cuatro reyes o cuatro caballos son tute. Cantarlo gana la mano en el acto, y vale 1.",
     )
     concerns = (DeclareTute,)
+    reads_only_the_trick = True
+    leaves_play_alone = True
     adds_up = True
     plain_cards = every_card
+
+    def offered(self, table: Table) -> tuple[type[Call], ...]:
+        return (DeclareTute,) if self.chance.offered(table) else ()
 
     def result(self, table: Table, points: Sequence[int], result: Result) -> Result:
         for called in table.new_calls:
