@@ -19,7 +19,7 @@ from tricktaking.games import Tootatoo, Tute
 from tricktaking.games.tute.calls import DeclareTute
 from tricktaking.rules import Declare
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 __all__ = [
     "Declare", "DeclareTute", "Tootatoo", "Tute",
