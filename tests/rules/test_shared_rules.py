@@ -7,9 +7,9 @@ from attrs import frozen
 
 import tricktaking as tt
 from tests.catalogue import promised_plain
+from tests.rules.houses import SAID, Knock, moves
 from tricktaking import games, rules
 
-SAID = tt.Phrase("So it is.", "Así es.")
 THREE = tt.FRENCH_DECK.hand("3C")
 
 
@@ -17,10 +17,6 @@ def house(parent, change, **options):
     """A subclass whose sheet is its parent's, changed."""
     members = {"sheet": lambda self: change(parent.sheet(self))}
     return type("House", (parent,), members)(**options)
-
-
-def moves(state):
-    return " ".join(map(str, tt.legal_moves(state)))
 
 
 def test_a_rule_is_added_just_after_the_one_named():
@@ -120,12 +116,6 @@ def test_unless_told_otherwise_a_pair_scores_before_its_side_has_a_trick():
     game = house(games.Schnapsen, lambda sheet: rules.replace(sheet, "pairs", pairs))
     state = tt.position(game, ["KH QH", "AH JS"], trump="spades")
     assert tt.score(tt.play(state, "declare-hearts")).points == (20, 0)
-
-
-@frozen
-class Knock(tt.Call):
-    def __str__(self):
-        return "knock"
 
 
 class MayKnock(tt.Rule):
