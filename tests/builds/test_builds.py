@@ -13,6 +13,7 @@ from attrs import frozen
 import tricktaking as tt
 from tests.catalogue import GAMES, ROOT, played_out, random_deal
 from tests.released.whist import Whist
+from tests.sizes import small_and_large
 from tricktaking.analysis import solve
 from tricktaking.core.engine import is_compiled
 
@@ -128,6 +129,27 @@ def test_ctrl_c_stops_a_long_solve():
             assert b"KeyboardInterrupt" in process.communicate(timeout=30)[1]
         finally:
             process.kill()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it sets a POSIX timer")
+@small_and_large("times", 200, 2000)
+def test_ctrl_c_raises_wherever_in_a_solve_it_falls(times):
+    script = f"""if True:
+        import signal, tricktaking as tt; from tricktaking.analysis import solve
+        signal.signal(signal.SIGALRM, signal.default_int_handler)
+        games = tt.Tute(), tt.Tootatoo(), tt.games.Hearts()
+        deals, stopped = [tt.deal(game, 1) for game in games], 0
+        for number in range({times}):
+            try:
+                signal.setitimer(signal.ITIMER_REAL, 0.002 + number % 50 / 5000)
+                solve(deals[number % 3], max_nodes=10_000)
+            except KeyboardInterrupt:
+                stopped += 1
+            except tt.LimitError:  # Python drops an interrupt that falls in a finaliser
+                pass
+        print(stopped)
+    """
+    assert int(subprocess.check_output([sys.executable, "-c", script])) > times / 2
 
 
 def test_the_version_says_which_build_it_is():

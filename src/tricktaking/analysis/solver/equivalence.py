@@ -30,7 +30,7 @@ def distinct(moves: tuple[Move, ...], facts: Facts, plain: int) -> dict[Move, Mo
         if not isinstance(move, Card) or not bit[move] & plain:
             above = None
             continue
-        if above and above.suit is move.suit and not live & (bit[move] - 2 * bit[above]):
+        if above and above.suit is move.suit and not live & (bit[move] - (bit[above] << 1)):
             stands_for[move] = stands_for[above]
         above = move
     return stands_for

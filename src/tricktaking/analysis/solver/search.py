@@ -75,7 +75,7 @@ class Search:
                 low, guess = bound, max(bound + 1, guess + stride)
             else:
                 high, guess = bound, min(bound, guess - stride)
-            stride *= 2
+            stride += stride
             if low > -UNBOUNDED and high < UNBOUNDED and not low < guess <= high:
                 guess = (low + high + 1) // 2
         return low

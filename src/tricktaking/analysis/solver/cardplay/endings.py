@@ -81,7 +81,7 @@ class Endings:
     def by_points(self, winner: int, points: int) -> Leads:
         """What a seat adds to the leads by winning so many card points."""
         sides = range(len(self._rivals) + 1)
-        return self._leads([points * (side == self._side_of[winner]) for side in sides])
+        return self._leads([points if side == self._side_of[winner] else 0 for side in sides])
 
     def points_in(self, cards: int) -> int:
         """The points of some cards."""

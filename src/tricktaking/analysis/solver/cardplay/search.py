@@ -130,7 +130,7 @@ class CardSearch:
         at_stake = suits[0].at_stake + suits[1].at_stake + suits[2].at_stake + suits[3].at_stake
         for claim in claims:
             if claim.ours:
-                bound = stakes.least[claim.tricks] - at_stake + 2 * claim.points
+                bound = stakes.least[claim.tricks] - at_stake + claim.points + claim.points
             else:
                 # With several other sides, the points may go to one that is not the best of them.
                 lost = claim.points if len(stakes.gaps) == 1 else 0

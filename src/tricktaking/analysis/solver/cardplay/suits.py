@@ -14,7 +14,7 @@ from tricktaking.core.cards.ranking import each_card
 
 def down_to(card: int, suit: int) -> int:
     """The cards of a suit from the top down to this one."""
-    return suit & (2 * card - 1)
+    return suit & ((card << 1) - 1)
 
 
 class Run:
