@@ -1,6 +1,7 @@
 """What a seat can tell about the cards that it does not hold."""
 
 import pickle
+from functools import reduce
 from random import Random
 
 import pytest
@@ -10,6 +11,7 @@ from tests.rules.houses import Knock, passing, rule, small, swap
 from tricktaking import games
 from tricktaking.analysis import sample
 from tricktaking.core.engine.knowledge import Knowledge
+from tricktaking.core.engine.transition import advance, blind_node
 from tricktaking.core.records import record_of
 
 HANDS = ["AH KH QH", "AD KD QD", "AC KC QC", "AS KS QS"]
@@ -45,6 +47,7 @@ def test_a_card_that_was_passed_may_be_held_only_by_the_seat_that_got_it():
     state = tt.play_line(tt.setup(small(passing(swap(1))), HANDS), "AH AD")
     assert may_hold(state, 1) == "AH KD QD AC KC QC AS KS QS"
     assert may_hold(state, 2) == "KD QD AC KC QC AS KS QS"
+    assert not known(state).is_certain(1)
 
 
 def test_a_hand_is_certain_once_no_other_could_hold_its_cards():
@@ -138,3 +141,14 @@ def test_the_dummy_is_shown_once(line):
     game = small(rule(offered=lambda self, table: (Knock,)), calls=[Knock()], dummy=True)
     events = tt.view(tt.play_line(tt.setup(game, HANDS, dealer=3), line), 0).events
     assert sum(isinstance(event, tt.CardsShown) for event in events) == 1
+
+
+def test_a_view_in_which_nobody_has_the_opening_card_after_the_pass_is_refused():
+    first = record_of(tt.deal(games.Hearts(), 1))
+    node = blind_node(first.book, first.progress.opening, [])
+    with pytest.raises(tt.TrickTakingError, match="no hand has the opening card"):
+        reduce(advance, [tt.HiddenCard()] * 12, node)
+
+
+def test_a_card_of_another_deck_is_in_no_set_of_cards():
+    assert record_of(tt.FRENCH_DECK).pack([tt.Card(tt.Rank.ACE, tt.Suit.OROS)]) == 0

@@ -51,6 +51,8 @@ def test_the_first_call_out_of_turn_is_the_one_named():
 def test_bids_may_have_followed_a_pass_of_cards():
     game = small(passing(swap(1)), rules.EachBidsOnce(), calls=BIDS)
     assert len(tt.position(game, ACES, won=[KINGS, ""], calls=bids(1, 0, 0, 1)).calls) == 4
+    with pytest.raises(tt.InvalidDealError, match="not whole"):
+        tt.position(game, ACES, won=[KINGS, ""])
 
 
 class TrumpStays(tt.Rule):
@@ -89,6 +91,17 @@ def test_the_other_player_cannot_have_called_without_leading_since(call, won):
         tt.position(
             games.Schnapsen(), ["AS AD", "KS QS"], stock="QD JH", won=won, calls=[(1, call)]
         )
+
+
+def test_before_any_trick_only_the_leader_can_have_exchanged():
+    game, hands = tt.Tute(players=2, exchange_until_first_win=True), ["4-copas", "5-copas"]
+    with pytest.raises(tt.InvalidDealError, match="seat 1 cannot have called"):
+        tt.position(game, hands, stock="6-copas 2-oros", calls=[(1, "exchange-2")])
+
+
+def test_an_exchange_may_have_been_made_before_the_stock_ran_out():
+    state = tt.position(games.Schnapsen(), ["AH", "JH"], trump="hearts", calls=[(0, "exchange-J")])
+    assert state.calls == (tt.Called(0, tt.Exchange(tt.Rank.JACK)),)
 
 
 def duel(calls, last="2-oros", game=TUTE):

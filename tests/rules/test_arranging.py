@@ -11,6 +11,7 @@ from tricktaking import games
 
 HANDS = ["AH KH QH", "AD KD QD", "AC KC QC", "AS KS QS"]
 PAIRS = ["AH KH", "AD KD", "AC KC", "AS KS"]
+EUCHRE = ["JH JD AH KH QH", "9S 10S JS QS KS", "9C 10C JC QC KC", "9D 10D QD KD AD"]
 STOCK = {"hand_size": 2, "turn_up": True}
 KITTY = {**STOCK, "stock": False}
 TAKES = tt.Transfer(0, None, for_turn_up=True)
@@ -119,3 +120,25 @@ def test_no_rule_is_asked_what_comes_next_once_the_deal_is_over(hook, restless):
 def test_a_view_of_a_pass_pickles():
     seen = tt.view(tt.replay(played_out(tt.deal(games.Hearts(), 1)))[14], 1)
     assert pickle.loads(pickle.dumps(seen)) == seen
+
+
+def test_a_seat_sits_out_only_in_its_own_deal():
+    start = tt.setup(games.Euchre(), EUCHRE, dealer=3, turn_up="9H")
+    both = tt.play_line(start, "trump-hearts 9D pass JH 9S 9C 9H / JD 10S 10C 10D")
+    alone = tt.play_line(start, "trump-hearts 9D alone JH 9S 9H / JD 10S 10D")
+    assert (both.tricks[1].seats, alone.tricks[1].seats) == ((0, 1, 2, 3), (0, 1, 3))
+
+
+def test_a_face_up_card_that_was_taken_cannot_be_given():
+    state = tt.setup(small(passing([TAKES], swap(1)), **KITTY), PAIRS, turn_up="QS")
+    assert moves(tt.play(state, "AH")) == "KH"
+
+
+def test_neither_card_of_an_exchange_can_be_given():
+    def transfers(self, table):
+        return swap(1) if table.calls and not table.transfers else ()
+
+    own = rule(offered=lambda self, table: (tt.Exchange,), transfers=transfers)
+    game = small(own, calls=[tt.Exchange(tt.Rank.KING)], **STOCK)
+    state = tt.setup(game, PAIRS, dealer=3, stock="QD QC QS QH")
+    assert moves(tt.play(state, "exchange-K")) == "AH"

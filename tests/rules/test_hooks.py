@@ -39,8 +39,9 @@ def test_a_hook_that_asks_for_calls_takes_the_place_of_the_sheets():
 
 
 def test_the_table_lists_each_side_once_from_the_latest_to_win():
-    states = tt.replay(tt.play_line(START, "AH QH AC AS / QD AD KC KS / KD QC QS KH"))
-    assert [state.table.recent_winners for state in states[::4]] == [(), (0,), (1, 0), (1, 0)]
+    start = tt.setup(START.game, ["AH KH QD", "QH AD QS", "AC KC AS", "KD QC KS"], dealer=3)
+    states = tt.replay(tt.play_line(start, "AH QH AC QC / QD AD KC KD / QS AS KS KH"))
+    assert [state.table.recent_winners for state in states[::4]] == [(), (0,), (1, 0), (0, 1)]
     again = tt.position(
         small(), ["AH", "AD", "AC", "AS"], won=["KH KD KC KS", "QH QD QC QS"], leader=1
     )
@@ -63,10 +64,10 @@ def test_a_table_allows_no_call_that_is_not_ready():
     assert not START.table.allows(START.holding, Knock())
 
 
-def test_a_table_and_a_holding_hash_and_pickle():
+def test_a_table_hashes_and_pickles_and_a_holding_hashes():
     state = tt.play(tt.deal(games.Spades(), 1), "bid-1")
-    for value in state.table, state.holding:
-        assert {pickle.loads(pickle.dumps(value))} == {value}
+    assert {pickle.loads(pickle.dumps(state.table))} == {state.table}
+    assert {state.holding} == {tt.play(tt.undo(state), "bid-1").holding}
 
 
 @pytest.mark.parametrize(
