@@ -552,3 +552,10 @@ def test_the_losers_declarations_are_not_taken_from_the_winners_double():
     )
     score = tt.score(played(state, "12o 12c 11o 11c"))
     assert (score.points, score.award) == ((130, 20), (2, 0))
+
+
+def test_until_their_own_first_win_a_player_may_exchange_after_the_others():
+    game = tt.Tute(players=2, exchange_until_first_win=True)
+    hands, stock, won = ["4c 5c", "7o 6c"], "7c 1o", ["4b 5b", ""]
+    state = tt.position(game, map(spelt, hands), stock=spelt(stock), won=map(spelt, won))
+    assert calls(played(state, "4c")) == "exchange-7"

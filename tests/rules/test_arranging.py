@@ -142,3 +142,8 @@ def test_neither_card_of_an_exchange_can_be_given():
     game = small(own, calls=[tt.Exchange(tt.Rank.KING)], **STOCK)
     state = tt.setup(game, PAIRS, dealer=3, stock="QD QC QS QH")
     assert moves(tt.play(state, "exchange-K")) == "AH"
+
+
+def test_a_trick_under_way_passes_over_a_seat_that_sits_out():
+    state = tt.play_line(tt.setup(small(cast(leader=0, out=[1])), HANDS), "AH AC")
+    assert state.trick.seats == (0, 2)

@@ -8,7 +8,7 @@ import pytest
 import tricktaking as tt
 from tests.catalogue import played_out
 from tests.rules.houses import SAID, TWELVE_CARDS, Knock, moves, rule, small, with_rules
-from tricktaking import games
+from tricktaking import games, rules
 
 HANDS = ["AH KH QD", "QH AD KD", "AC KC QC", "AS KS QS"]
 START = tt.setup(small(), HANDS, dealer=3)
@@ -101,6 +101,8 @@ def test_the_words_that_a_value_carries_are_no_part_of_its_equality():
     [
         lambda: tt.Transfer(0, None, 1, True),
         lambda: tt.Roles(0),
+        lambda: rules.PairsScore(40, 20, tt.Rank.QUEEN),
+        lambda: rules.NotLedUntilBroken(tt.Suit.HEARTS, None),
         lambda: tt.Result(0, (1, 0)),
         lambda: tt.Layout(TWELVE_CARDS, [(0,), (1,)], 6),
         lambda: tt.Score((0, 0), (), False, None, (0, 0), (0, 0), (0, 0)),
