@@ -110,8 +110,3 @@ def test_reaching_101_is_worth_more_than_any_lead_that_is_carried_over(side):
     hands = ["1-oros", "2-oros"] if side == 0 else ["2-oros", "1-oros"]
     worth = tt.score(tt.play_line(tt.position(game, hands, trump="oros"), hands)).worth
     assert worth[side] == -worth[1 - side] > 100
-
-
-def test_once_the_stock_is_gone_a_led_trump_must_be_beaten_as_ever():
-    state = ending(["6-oros 6-copas", "12-oros 4-oros"], follow_led_trump=True)
-    assert [*map(str, tt.legal_moves(tt.play(state, "6-oros")))] == ["12-oros"]

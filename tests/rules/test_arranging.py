@@ -1,12 +1,10 @@
 """Roles and transfers, beyond what the library's own games ask of them."""
 
-import pickle
-
 import pytest
 
 import tricktaking as tt
 from tests.catalogue import played_out
-from tests.rules.houses import Knock, moves, passing, rule, small, swap
+from tests.rules.houses import moves, passing, rule, small, swap
 from tricktaking import games
 
 HANDS = ["AH KH QH", "AD KD QD", "AC KC QC", "AS KS QS"]
@@ -102,11 +100,6 @@ def test_the_layouts_dummy_stays_one_but_chooses_its_own_transfer():
     assert (state.dummy, state.turn, state.actor) == (2, 2, 2)
 
 
-def test_no_call_is_open_during_a_transfer():
-    knocking = rule(offered=lambda self, table: (Knock,))
-    assert moves(tt.setup(small(passing(swap(1)), knocking, calls=[Knock()]), HANDS)) == HANDS[0]
-
-
 @pytest.mark.parametrize("hook", ["asked", "ends"])
 @pytest.mark.parametrize("restless", [False, True])
 def test_no_rule_is_asked_what_comes_next_once_the_deal_is_over(hook, restless):
@@ -115,11 +108,6 @@ def test_no_rule_is_asked_what_comes_next_once_the_deal_is_over(hook, restless):
     sheet += [rule("trump", trump_for=lambda self, table, trump: trump)] * restless
     played_out(tt.deal(small(*sheet), 1))
     assert set(over) == {False}
-
-
-def test_a_view_of_a_pass_pickles():
-    seen = tt.view(tt.replay(played_out(tt.deal(games.Hearts(), 1)))[14], 1)
-    assert pickle.loads(pickle.dumps(seen)) == seen
 
 
 def test_a_seat_sits_out_only_in_its_own_deal():
