@@ -7,10 +7,11 @@ import pytest
 from attrs import evolve, frozen
 
 import tricktaking as tt
-from tests.catalogue import ALL_GAMES, played, played_out, promised_plain
+from tests.catalogue import ALL_GAMES, played, played_out, promised_plain, random_deal
 from tests.released.whist import Whist as HookWhist
 from tricktaking import games, rules
 from tricktaking.analysis import solve
+from tricktaking.core.engine.rulebook import rulebook
 from tricktaking.testing import check_game
 
 SAID = tt.Phrase("So it is.", "Así es.")
@@ -497,3 +498,22 @@ def test_a_rule_that_scores_must_give_pairs(given):
 def test_a_long_range_of_choices_is_told_by_its_ends():
     with pytest.raises(tt.TrickTakingError, match="carried_0 must be from 0 to 100, not 200"):
         tt.Tute(carried_0=200)
+
+
+def test_a_holding_equals_its_copy_after_many_other_decks():
+    holding = tt.deal(tt.Tute(), 1).holding
+    for points in range(40):
+        tt.Deck(tt.FRENCH_DECK.suits, [tt.Rank.ACE], {tt.Rank.ACE: points}).hand()
+    again = pickle.loads(pickle.dumps(holding))
+    assert (again, hash(again)) == (holding, hash(holding))
+
+
+@pytest.mark.parametrize("kind", games.ALL_GAMES)
+def test_each_score_kind_and_refusal_that_comes_up_has_words(kind):
+    game = kind()
+    lines = [tt.replay(random_deal(game, seed)) for seed in range(4)]
+    codes = {item.kind for line in lines for item in tt.score(line[-1]).items}
+    errors = (tt.why_not(state, call) for state in lines[0][:8] for call in game.calls)
+    codes |= {error.rule for error in errors if error}
+    assert codes
+    assert [code for code in codes if rulebook(game).words(code) is None] == []

@@ -87,7 +87,7 @@ class Ranking:
         top, suits = self.tops[trump], self.under[trump]
         if card in top:
             return self.pack(top[: top.index(card)])
-        higher = suits[card.suit] & self.suits[card.suit] & (self.bit[card] - 1)
+        higher = suits[card.suit] & (self.bit[card] - 1)
         return higher | (self.pack(top) if trump is card.suit else suits[trump])
 
     def _list_sets(self) -> list[Sets]:

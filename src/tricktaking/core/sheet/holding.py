@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable
 
-from attrs import define
+from attrs import define, field
 
 from tricktaking.core.cards.card import Card
 from tricktaking.core.cards.deck import Hand
@@ -20,7 +20,9 @@ class Holding:
     """What only the seat to move knows, as a read-only, hashable value."""
 
     # The deck, then the four properties.
-    _record: tuple[Ranking, int, Card | None, frozenset[Hashable], tuple[Call, ...]]
+    _record: tuple[Ranking, int, Card | None, frozenset[Hashable], tuple[Call, ...]] = field(
+        eq=lambda record: (Hand(record[:2]), *record[2:])  # equal decks may have two rankings
+    )
 
     @property
     def hand(self) -> Hand:

@@ -46,7 +46,7 @@ class RevokesAreNoted(Rule):
 class RevokeCosts(Rule):
     tricks: int
     scoring: APointATrick
-    any_note: bool = False
+    any_note: bool
 
     name = "revoke-costs"
     sentence = Phrase(
