@@ -176,7 +176,9 @@ class Rulebook:
 
     def _ready(self, calls: tuple[Call, ...]) -> Ready:
         """Hands that make the same calls ready share one record, and so share its verdicts."""
-        if known := self._readies.get(calls) if calls else NOT_READY:
+        if not calls:
+            return NOT_READY
+        if known := self._readies.get(calls):
             return known
         remembered = any(isinstance(call, self._remembered) for call in calls)
         alike = self._sheet_judges and all(map(self.sheet.judges_without_the_hand, calls))
